@@ -1,0 +1,18 @@
+# Adds the whole core as one static library. Each wasm flavour compiles its own from the same files.
+function(add_sim_library name)
+  set(root ${PROJECT_SOURCE_DIR}/sim)
+  file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${root}/island/*.cpp ${root}/grains/*.cpp)
+  file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${root}/base/*.cpp ${root}/game/*.cpp)
+
+  add_library(${name} STATIC ${kernels} ${rules})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_compile_options(${name} PRIVATE -fno-exceptions)
+
+  # The kernels are where the time goes; everything else is built small, for the download.
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(${rules} PROPERTIES COMPILE_OPTIONS -Os)
+endfunction()
+
+if(NOT EMSCRIPTEN)
+  add_sim_library(foreshore_sim)
+endif()

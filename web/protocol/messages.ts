@@ -1,0 +1,91 @@
+// Every message between the page and the worker. One request is in flight at a time, and each gets
+// exactly one reply, so messages need no ids.
+import type {
+  GameCommand,
+  GameHand,
+  GameSpec,
+  GameStatus,
+  LevelSummary,
+  ReplayReading,
+} from "./game.ts";
+import type { GrainsCommand, GrainsHand, GrainsSpec, GrainsStatus } from "./grains.ts";
+
+/** The types that one kind of world is driven with. */
+export interface WorldTypes {
+  spec: unknown;
+  hand: unknown;
+  command: unknown;
+  status: unknown;
+}
+
+export interface GameTypes {
+  spec: GameSpec;
+  hand: GameHand;
+  command: GameCommand;
+  status: GameStatus;
+}
+
+export interface GrainsTypes {
+  spec: GrainsSpec;
+  hand: GrainsHand;
+  command: GrainsCommand;
+  status: GrainsStatus;
+}
+
+export type AnyTypes = GameTypes | GrainsTypes;
+
+/** The buffers that carry a world's picture. They are transferred back and forth, and reused. */
+export type Layers = Float32Array<ArrayBuffer>[];
+
+/** `at` is how many of the frame's seconds had passed. A null hand has lifted. */
+export type Action<Types extends WorldTypes> =
+  | { at: number; hand: Types["hand"] | null }
+  | { at: number; command: Types["command"] };
+
+export interface FrameRequest<Types extends WorldTypes> {
+  /** The seconds to play: 0 when paused, and scaled by any speed setting. */
+  seconds: number;
+  /** The speed setting, which scales the cap on catching up. */
+  speed: number;
+  actions: Action<Types>[];
+  /** The buffers that the page has finished with; empty for a world's first frames. */
+  layers: Layers;
+}
+
+export interface Frame<Types extends WorldTypes> {
+  status: Types["status"];
+  layers: Layers;
+  /** Whether spare-time work, such as a forecast, will change a later frame even when paused. */
+  busy: boolean;
+  /** The mean cost of this frame's steps, or null if it ran none. */
+  stepMilliseconds: number | null;
+  heapBytes: number;
+}
+
+/** What a shared run says about how it was played. */
+export interface RunMarks {
+  practice: boolean;
+  halfSpeed: boolean;
+}
+
+/** Each thing that the page can ask: what it sends, and what it gets back. */
+export interface Exchanges {
+  load: { send: { allowSimd: boolean }; get: { build: "simd" | "scalar" } };
+  /** Replaces the current world. `saved` is what an earlier `save` of the same mode gave. */
+  open: { send: { spec: AnyTypes["spec"]; saved?: Uint8Array }; get: null };
+  frame: { send: FrameRequest<AnyTypes>; get: Frame<AnyTypes> };
+  save: { send: null; get: Uint8Array };
+  listLevels: { send: null; get: LevelSummary[] };
+  /** The kind of island on each date, by name. */
+  nameIslands: { send: { dates: string[] }; get: string[] };
+  /** The current daily run as a replay code. */
+  writeReplay: { send: RunMarks; get: string };
+  /** Finds a replay in a link, a share text or a file's text, and plays it through. */
+  readReplay: { send: { text: string }; get: ReplayReading };
+}
+
+export type Request = {
+  [Kind in keyof Exchanges]: { kind: Kind; body: Exchanges[Kind]["send"] };
+}[keyof Exchanges];
+
+export type Reply = { body: Exchanges[keyof Exchanges]["get"] } | { error: string };

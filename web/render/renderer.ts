@@ -1,0 +1,40 @@
+/** Draws one kind of scene. WebGL2 and Canvas2D each have an implementation for each kind. */
+export interface Renderer<Scene> {
+  draw(scene: Scene, viewport: Viewport): void;
+  dispose(): void;
+}
+
+export interface Viewport {
+  /** In CSS pixels. */
+  width: number;
+  height: number;
+  /** Canvas pixels to a CSS pixel. */
+  pixelRatio: number;
+  /** 2 is the whole look; it steps down to 0 while frames run late. */
+  quality: 0 | 1 | 2;
+}
+
+/** Each throws if it cannot work here, which is how the choice between them is made. */
+export interface RendererMakers<Scene> {
+  webgl2(gl: WebGL2RenderingContext): Renderer<Scene>;
+  canvas2d(context: CanvasRenderingContext2D): Renderer<Scene>;
+}
+
+export type RendererKind = keyof RendererMakers<unknown>;
+
+/** A canvas that fills its container, with the best renderer that works on it. */
+export interface Surface<Scene> {
+  readonly kind: RendererKind;
+  draw(scene: Scene): void;
+  /** The scene as a PNG, optionally no wider than this. */
+  picture(scene: Scene, maximumWidth?: number): Promise<Blob>;
+  dispose(): void;
+}
+
+export interface SurfaceOptions<Scene> {
+  container: HTMLElement;
+  makers: RendererMakers<Scene>;
+  allowWebgl2: boolean;
+  /** Called when the picture is gone and must be drawn again: after a resize or a lost context. */
+  onStale(): void;
+}

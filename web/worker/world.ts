@@ -1,0 +1,20 @@
+import type { Layers, WorldTypes } from "../protocol/messages.ts";
+
+/** What the worker's frame loop needs of a world, be it an island or Grains. */
+export interface World<Types extends WorldTypes> {
+  /** Where the hand is from now on; null when it has lifted. Also called while paused. */
+  moveHand(hand: Types["hand"] | null): void;
+  obey(command: Types["command"]): void;
+  /** One fixed step: a sixtieth of a real second. */
+  step(): void;
+  /** Does about a millisecond of work that can wait, and says whether more remains. */
+  useSpareTime(): boolean;
+  status(): Types["status"];
+  /** How many floats each picture buffer holds. */
+  layerLengths(): number[];
+  /** Copies the picture into buffers of those lengths. */
+  paint(layers: Layers): void;
+  /** Everything needed to open this world again as it is now, compressed. */
+  save(): Uint8Array;
+  dispose(): void;
+}
