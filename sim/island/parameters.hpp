@@ -1,0 +1,68 @@
+// The numbers that an island's rules run on. Lengths are in cells and seconds are simulated.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace foreshore {
+
+enum class Rules : std::uint8_t { kCoast, kClassic };
+
+// The defaults are the coast rules' values.
+struct Parameters {
+  float gravity = 10;        // cells/s^2
+  float damping = 1;         // share of a water flux that lasts a step
+  float friction = 0.03F;    // Chezy drag coefficient; coast only
+  float smoothing = 0.015F;  // share of the last step's ripple taken out of a flux; coast only
+
+  float lavaGravity = 2.5F;   // cells/s^2
+  float lavaDamping = 0.92F;  // share of a lava flux that lasts a step
+  float lavaYield = 0.8F;     // slope under which lava only creeps; 0.3 suits a vent; coast only
+
+  float siltCapacity = 0.3F;    // depth of silt carried per cell/s of current
+  float erodeRate = 0.5F;       // share of the shortfall picked up, per second
+  float depositRate = 0.5F;     // share of the excess dropped, per second
+  float stillSpeed = 0.5F;      // cells/s under which water carries nothing; coast only
+  float packedErosion = 0.01F;  // how fast packed sand erodes, against loose; coast only
+
+  float talusDry = 0.8F;    // steepest slope that dry sand holds
+  float talusWet = 0.35F;   // steepest slope that wet sand holds
+  float wetDepth = 0.05F;   // cells of water over which a cell is wet
+  float slumpShare = 0.1F;  // share of the excess height that slides to a neighbour in a step
+
+  float coolRate = 0.004F;  // cells/s of lava that turn to rock in air
+  float quenchRate = 2;     // further cells/s under water
+  float boilRate = 2;       // cells/s of water that lava boils away
+
+  float soakRate = 0.02F;     // cells/s that sand above the sea drinks; coast only
+  float soakCapacity = 0.5F;  // cells of water that it holds; coast only
+  float drySeconds = 30;      // for full sand to dry out; coast only
+};
+
+Parameters defaultParameters(Rules rules);
+
+struct Range {
+  float lowest;
+  float highest;
+
+  // False for NaN.
+  constexpr bool holds(float value) const { return value >= lowest && value <= highest; }
+};
+
+struct ParameterInfo {
+  std::string_view name;
+  std::string_view unit;
+  float Parameters::* member;
+  // From 0 up to this is worth a slider.
+  float usualHighest;
+  // Within this every layer stays finite and never negative.
+  Range allowed;
+};
+
+std::span<const ParameterInfo> parameterTable();
+
+// Null for an unknown name.
+const ParameterInfo* findParameter(std::string_view name);
+
+}  // namespace foreshore
