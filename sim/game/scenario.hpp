@@ -1,0 +1,111 @@
+// Everything that a game starts from, as plain data. Levels and the daily sea fill one in.
+// Positions are in cells (x east, y south, the first cell's middle at 0, 0); seconds are real ones.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "sim/game/point.hpp"
+#include "sim/game/tool.hpp"
+#include "sim/island/island.hpp"
+
+namespace foreshore {
+
+// Row-major layers of width x height cells. A layer left empty is zero everywhere.
+struct Terrain {
+  int width = 96;
+  int height = 96;
+  std::vector<float> rock;
+  std::vector<float> sand;       // packed: it erodes slowly
+  std::vector<float> looseSand;  // on top of that, as if poured
+  std::vector<float> water;      // lakes and rivers; the game fills the sea itself
+  std::vector<float> lava;
+};
+
+// One of the island's parameters, set by its name.
+struct ParameterOverride {
+  std::string_view name;
+  float value = 0;
+};
+
+enum class SourceKind : std::uint8_t { kSpring, kVent };
+
+// Rates are volumes a second; the hand pours 15.
+struct Source {
+  SourceKind kind = SourceKind::kSpring;
+  Point at;
+  float rate = 0;       // all the time
+  float surgeRate = 0;  // instead, while a wave of this source's threat surges
+};
+
+// What a wave is made of: the sea, a spate from every spring, or an eruption from every vent.
+enum class Threat : std::uint8_t { kSea, kRiver, kLava };
+
+// A wave runs through warning, drawback (the sea only), surge and ebb. Then the huts are counted,
+// the supplies are topped up, and the next warning starts.
+struct Wave {
+  Threat threat = Threat::kSea;
+  Side side = Side::kSouth;
+  float height = 0.8F;  // of the sea's hump; for the other threats, only what the player is told
+  float warningSeconds = 14;
+  float surgeSeconds = 3;
+  float ebbSeconds = 7;  // long enough for it to reach the huts and do its worst
+  float seaRise = 0;     // spread over ten seconds, from the end of the warning
+  float sandTopUp = 0;
+  float lavaTopUp = 0;
+};
+
+// What brings up a line of guidance. Volumes count from the start; waves count from 1.
+enum class Cue : std::uint8_t {
+  kStart,
+  kSeconds,
+  kSandPoured,
+  kSandDug,
+  kWaterPoured,
+  kLavaPoured,
+  kPouchEmptied,
+  kWaveAnnounced,
+  kWaveLaunched,
+};
+
+// The line shown is the last in the list whose cue has reached its amount. Empty text shows none.
+struct GuidanceLine {
+  Cue cue = Cue::kStart;
+  float amount = 0;
+  std::string_view text;
+  Tool tool = Tool::kNone;    // the tool that it suggests
+  std::vector<Point> stroke;  // the stroke that it suggests
+};
+
+// How the waves come, and how the game ends.
+enum class Goal : std::uint8_t {
+  kOutlast,   // won when the last wave has ebbed; lost when the last hut goes
+  kSurf,      // the waves repeat for ever and the game never ends
+  kFreePlay,  // waves come on demand, supplies are endless, and the game never ends
+};
+
+struct Scenario {
+  Goal goal = Goal::kOutlast;
+  Terrain terrain;
+  float seaLevel = 4;
+  Rules rules = Rules::kCoast;
+  std::vector<ParameterOverride> parameters;
+
+  std::vector<Point> huts;  // each stands on the nearest cell, at the height of its ground
+  std::vector<Source> sources;
+  std::vector<Wave> waves;
+  // The first countdown waits this long for the player's first stroke.
+  float graceSeconds = 0;
+
+  std::vector<Tool> tools = {Tool::kSand, Tool::kDig};
+  float sand = 100;           // in the pouch at the start
+  float pouchCapacity = 150;  // digging stops here; top-ups and bonuses may go past it
+  float lava = 0;
+  float callBonusPerSecond = 1;  // sand for each second of warning that the player gives up
+  float spareForThirdStar = 0;   // sand and lava together, left at the end
+
+  std::vector<GuidanceLine> guidance;
+};
+
+}  // namespace foreshore
