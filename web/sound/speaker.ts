@@ -1,0 +1,75 @@
+// Owns the audio context, and keeps it running only while there is something to hear: a running
+// context holds a phone's audio hardware awake.
+
+/** Longer than any chime with its echo. */
+const SILENCE_BEFORE_REST_MS = 8000;
+
+export class Speaker {
+  private context: AudioContext | null = null;
+  private unlocked = false;
+  private muted = false;
+  private hidden = false;
+  private awake = false;
+  private lastSoundMs = 0;
+
+  /** Call inside a gesture. It also ends an interruption, such as a phone call. */
+  unlock(): void {
+    this.unlocked = true;
+    this.wake();
+  }
+
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+    this.wake();
+  }
+
+  setHidden(hidden: boolean): void {
+    this.hidden = hidden;
+    this.wake();
+  }
+
+  /** The context to play in, or null while nothing can be heard. Using it keeps it running. */
+  use(): AudioContext | null {
+    if (!this.allowed()) {
+      return null;
+    }
+    this.lastSoundMs = performance.now();
+    if (!this.awake) {
+      this.wake();
+    }
+    return this.context;
+  }
+
+  private allowed(): boolean {
+    return this.unlocked && !this.muted && !this.hidden && typeof AudioContext !== "undefined";
+  }
+
+  private wake(): void {
+    if (!this.allowed()) {
+      this.suspend();
+      return;
+    }
+    this.context ??= new AudioContext();
+    // A refusal, as during a call, is mended by the next gesture.
+    this.context.resume().catch(() => {});
+    this.lastSoundMs = performance.now();
+    if (!this.awake) {
+      this.awake = true;
+      this.restWhenSilent();
+    }
+  }
+
+  private restWhenSilent(): void {
+    const leftMs = this.lastSoundMs + SILENCE_BEFORE_REST_MS - performance.now();
+    if (leftMs > 0) {
+      setTimeout(() => this.restWhenSilent(), leftMs);
+    } else {
+      this.awake = false;
+      this.suspend();
+    }
+  }
+
+  private suspend(): void {
+    this.context?.suspend().catch(() => {});
+  }
+}
