@@ -4,7 +4,8 @@
 export type Side = "north" | "south" | "east" | "west";
 export type Rules = "coast" | "classic";
 export type FreeSize = 96 | 192 | 384;
-export type Tool = "sand" | "dig" | "water" | "lava" | "rock" | "spring" | "vent";
+/** `plug` removes the springs and vents under the brush. */
+export type Tool = "sand" | "dig" | "water" | "lava" | "rock" | "spring" | "vent" | "plug";
 export type LossCause = "flooded" | "burned" | "buried" | "undermined";
 
 export interface Point {
@@ -60,9 +61,12 @@ export interface Hut extends Point {
 export interface Wave {
   /** Counted from 1. */
   number: number;
+  /** A river's spate comes from the springs and lava from the vents, so `side` is only a hint. */
+  threat: "sea" | "river" | "lava";
   side: Side;
   height: number;
-  phase: "warning" | "drawback" | "surge";
+  /** Huts are counted, and the next warning starts, when the ebb ends. */
+  phase: "warning" | "drawback" | "surge" | "ebb";
   /** Until the warning ends, and the warning's whole length. */
   secondsLeft: number;
   warningSeconds: number;
