@@ -24,11 +24,9 @@ function(add_wasm_module name)
     # iOS refuses to start a module that reserves a large maximum.
     -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=128MB -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB
     -sMALLOC=emmalloc
+    --emit-tsd=${name}.d.mts
     --post-js=${refusal_script})
 endfunction()
 
 add_wasm_module(foreshore -msimd128)
 add_wasm_module(foreshore-scalar)
-
-# Both flavours have one interface, so one declaration file serves them.
-target_link_options(foreshore PRIVATE --emit-tsd=foreshore.d.mts)

@@ -1,0 +1,23 @@
+import { defineConfig } from "vite";
+import { inRoot } from "../tools/setup/paths.ts";
+import { strippedShaders } from "../tools/site/shaders.ts";
+
+export default defineConfig({
+  root: inRoot("web"),
+  cacheDir: inRoot("build/vite"),
+  // Relative URLs let the site live under any sub-path.
+  base: "./",
+  plugins: [strippedShaders()],
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  worker: { format: "es" },
+  server: { fs: { allow: [inRoot()] } },
+  build: {
+    outDir: inRoot("dist"),
+    emptyOutDir: true,
+    target: ["safari15", "chrome91", "firefox114"],
+    modulePreload: { polyfill: false },
+    // The Content-Security-Policy allows no data: URL for scripts, fonts or wasm.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
