@@ -1,0 +1,128 @@
+#include "sim/game/terrain/relief.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+
+#include "sim/game/terrain/curves.hpp"
+#include "sim/game/terrain/noise.hpp"
+
+namespace foreshore::terrain {
+namespace {
+
+// The noise at one place, which all shapes share.
+struct Texture {
+  float pushEast;
+  float pushSouth;
+  float swell;
+  float crag;
+};
+
+// How a spine looks from one place.
+struct Reach {
+  float distance;
+  float radius;
+  float height;
+
+  float beyond() const { return std::max(0.0F, distance - radius); }
+};
+
+Texture textureAt(const Landscape& landscape, float x, float y) {
+  const std::uint64_t seed = landscape.seed * 4;
+  return {.pushEast = landscape.warp * Noise(seed, 24).rolling(x, y),
+          .pushSouth = landscape.warp * Noise(seed + 1, 24).rolling(x, y),
+          .swell = landscape.roughness * Noise(seed + 2, 13).rolling(x, y),
+          .crag = Noise(seed + 3, 12).craggy(x, y)};
+}
+
+Reach reachOfSegment(const Knot& from, const Knot& to, float x, float y) {
+  const float east = to.x - from.x;
+  const float south = to.y - from.y;
+  const float projection = (x - from.x) * east + (y - from.y) * south;
+  const float share = std::clamp(projection / (east * east + south * south + 1e-6F), 0.0F, 1.0F);
+  const float offEast = x - mix(from.x, to.x, share);
+  const float offSouth = y - mix(from.y, to.y, share);
+  return {std::sqrt(offEast * offEast + offSouth * offSouth), mix(from.radius, to.radius, share),
+          mix(from.height, to.height, share)};
+}
+
+// Radius and height are averaged by nearness: the nearest segment's alone would jump inside a bend.
+Reach reachOfSpine(const std::vector<Knot>& spine, float x, float y) {
+  Reach sum{.distance = 1e9F, .radius = 0, .height = 0};
+  float weights = 0;
+  for (std::size_t end = spine.size() > 1 ? 1 : 0; end < spine.size(); ++end) {
+    const Reach reach = reachOfSegment(spine[end > 0 ? end - 1 : 0], spine[end], x, y);
+    const float spread = reach.distance * reach.distance + 1;
+    const float weight = 1 / (spread * spread * spread);
+    sum.distance = std::min(sum.distance, reach.distance);
+    sum.radius += weight * reach.radius;
+    sum.height += weight * reach.height;
+    weights += weight;
+  }
+  return {sum.distance, sum.radius / weights, sum.height / weights};
+}
+
+// A beach that flattens toward its top, and a shelf that steepens away from the shore.
+float landHeight(const Reach& reach, float beachWidth) {
+  const float offshore = reach.beyond();
+  const float shelf = offshore * (0.14F + 0.011F * offshore);
+  const float toClimb = 1 - std::clamp((reach.radius - reach.distance) / beachWidth, 0.0F, 1.0F);
+  return std::min(reach.height, reach.height * (1 - toClimb * toClimb)) - shelf;
+}
+
+float hillHeight(const Reach& reach, float cragginess, float crag) {
+  const float inward = std::max(0.0F, 1 - reach.distance / reach.radius);
+  const float rounded = ease(0, 1, inward);
+  const float profile = mix(rounded, inward * std::sqrt(inward), 0.6F * cragginess);
+  return reach.height * profile * (1 + cragginess * crag * (0.5F - 0.35F * rounded));
+}
+
+// Banks steepen as they climb, so that a valley leaves distant hills alone.
+float valleyHeight(const Reach& reach, float bankSlope) {
+  const float beyond = reach.beyond();
+  return reach.height + bankSlope * beyond * (1 + 0.02F * beyond * beyond);
+}
+
+Relief apply(const Shape& shape, const Reach& reach, const Texture& texture, Relief relief) {
+  const auto cover = [&] { return 1 - ease(0, shape.edge, reach.beyond()); };
+  float& height = relief.height;
+  switch (shape.form) {
+    case Form::land:
+      height = softMax(height, landHeight(reach, shape.edge) + texture.swell, 0.5F);
+      break;
+    case Form::hill:
+      height += hillHeight(reach, shape.edge, texture.crag);
+      break;
+    case Form::plateau:
+      height = softMax(height, reach.height - shape.edge * reach.beyond() + texture.swell, 0.5F);
+      break;
+    case Form::valley:
+      height = softMin(height, valleyHeight(reach, shape.edge), 0.5F);
+      break;
+    case Form::pad:
+      height = mix(height, reach.height, cover());
+      break;
+    case Form::sand:
+      relief.sand = mix(relief.sand, reach.height, cover());
+      break;
+    case Form::lake:
+      break;
+  }
+  return relief;
+}
+
+}  // namespace
+
+Relief reliefAt(const Landscape& landscape, float x, float y) {
+  const Texture texture = textureAt(landscape, x, y);
+  Relief relief{.height = texture.swell - landscape.seaDepth, .sand = landscape.sandDepth};
+  for (const Shape& shape : landscape.shapes) {
+    const Reach reach = reachOfSpine(shape.spine, x + shape.warp * texture.pushEast,
+                                     y + shape.warp * texture.pushSouth);
+    relief = apply(shape, reach, texture, relief);
+  }
+  relief.sand *= 1 - ease(0.6F * landscape.sandLine, landscape.sandLine, relief.height);
+  return relief;
+}
+
+}  // namespace foreshore::terrain
