@@ -1,7 +1,8 @@
 # Adds the whole core as one static library. Each wasm flavour compiles its own from the same files.
 function(add_sim_library name)
   set(root ${PROJECT_SOURCE_DIR}/sim)
-  file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${root}/island/*.cpp ${root}/grains/*.cpp)
+  file(GLOB_RECURSE kernels CONFIGURE_DEPENDS
+    ${root}/island/*.cpp ${root}/grains/*.cpp ${root}/picture/*.cpp)
   file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${root}/base/*.cpp ${root}/game/*.cpp)
 
   add_library(${name} STATIC ${kernels} ${rules})

@@ -17,7 +17,8 @@ export interface Viewport {
 /** Each throws if it cannot work here, which is how the choice between them is made. */
 export interface RendererMakers<Scene> {
   webgl2(gl: WebGL2RenderingContext): Renderer<Scene>;
-  canvas2d(context: CanvasRenderingContext2D): Renderer<Scene>;
+  /** `onStale` asks for another draw, for a renderer whose code arrives later. */
+  canvas2d(context: CanvasRenderingContext2D, onStale: () => void): Renderer<Scene>;
 }
 
 export type RendererKind = keyof RendererMakers<unknown>;
@@ -32,9 +33,10 @@ export interface Surface<Scene> {
 }
 
 export interface SurfaceOptions<Scene> {
+  /** Must be positioned. The canvas may be replaced, so listen for input on this. */
   container: HTMLElement;
   makers: RendererMakers<Scene>;
   allowWebgl2: boolean;
-  /** Called when the picture is gone and must be drawn again: after a resize or a lost context. */
+  /** Asks for a draw: after a resize or a lost context, or to sharpen a picture that stands still. */
   onStale(): void;
 }

@@ -1,0 +1,36 @@
+// What an island looks like, packed for the renderers. It only reads the island, so it can never
+// affect an outcome. See docs/rendering.md.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "sim/island/island.hpp"
+
+namespace foreshore {
+
+class Picture {
+ public:
+  static constexpr int kLayerCount = 2;
+
+  // The only call that allocates.
+  explicit Picture(const Island& island);
+
+  // Redraws from an island of the same size, which has run this many steps since the last call.
+  void update(const Island& island, int steps);
+  // Forgets foam, wetness and heat: for when the island jumps, as in an undo or a retry.
+  void reset(const Island& island);
+  // One byte a cell, row by row, and not zero where the ground would flood. Empty clears it.
+  void setForecast(std::span<const std::uint8_t> flooded);
+
+  // Layer 0 is four floats a cell; layer 1 is three planes of four bytes a cell, which travel as
+  // floats and must be copied bit for bit. Both keep their address and length.
+  std::span<const float> layer(int index) const;
+
+ private:
+  std::vector<float> heights_;
+  std::vector<float> looks_;
+};
+
+}  // namespace foreshore

@@ -1,0 +1,80 @@
+// Reads the buffers that sim/picture packs. docs/rendering.md has the layout.
+import type { Layers } from "../../protocol/messages.ts";
+
+export interface GridSize {
+  width: number;
+  height: number;
+}
+
+/** A frame's buffers with their size. An `IslandScene` is one. */
+export interface Terrain {
+  status: GridSize;
+  layers: Layers;
+}
+
+/** The four floats of a cell. Depth is negative on a shore: the height above the water beside it. */
+export const Height = { ground: 0, depth: 1, sand: 2, lava: 3 } as const;
+
+/** The three planes of bytes, and the four bytes of a cell in each. */
+export const Plane = { marks: 0, light: 1, motion: 2 } as const;
+export const Marks = { foam: 0, wetness: 1, looseSand: 2, forecast: 3 } as const;
+export const Light = { sun: 0, sky: 1, green: 2, heat: 3 } as const;
+export const Motion = { east: 0, south: 1, silt: 2, steam: 3 } as const;
+
+export function heightsOf(terrain: Terrain): Float32Array {
+  return terrain.layers[0] as Float32Array;
+}
+
+export function planeOf(terrain: Terrain, plane: number): Uint8Array {
+  const length = 4 * terrain.status.width * terrain.status.height;
+  return new Uint8Array((terrain.layers[1] as Float32Array).buffer, plane * length, length);
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(Math.max(value, lowest), highest);
+}
+
+function offsetOf({ width, height }: GridSize, x: number, y: number): number {
+  return 4 * (clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1));
+}
+
+function interpolate(terrain: Terrain, channel: number, x: number, y: number): number {
+  const heights = heightsOf(terrain);
+  const west = Math.floor(x);
+  const north = Math.floor(y);
+  const alongRow = (row: number): number => {
+    const left = heights[offsetOf(terrain.status, west, row) + channel] as number;
+    const right = heights[offsetOf(terrain.status, west + 1, row) + channel] as number;
+    return left + (right - left) * (x - west);
+  };
+  const top = alongRow(north);
+  return top + (alongRow(north + 1) - top) * (y - north);
+}
+
+/** The top of the rock, sand and lava. Like the reads below, it takes any point on or off the grid. */
+export function groundAt(terrain: Terrain, x: number, y: number): number {
+  return interpolate(terrain, Height.ground, x, y);
+}
+
+export function waterAt(terrain: Terrain, x: number, y: number): number {
+  return Math.max(0, interpolate(terrain, Height.depth, x, y));
+}
+
+export function sandAt(terrain: Terrain, x: number, y: number): number {
+  return interpolate(terrain, Height.sand, x, y);
+}
+
+export function lavaAt(terrain: Terrain, x: number, y: number): number {
+  return interpolate(terrain, Height.lava, x, y);
+}
+
+/** The top of whatever is there, water included. */
+export function surfaceAt(terrain: Terrain, x: number, y: number): number {
+  return groundAt(terrain, x, y) + waterAt(terrain, x, y);
+}
+
+/** One of the `Marks` of the nearest cell, from 0 to 1. */
+export function markAt(terrain: Terrain, mark: number, x: number, y: number): number {
+  const offset = offsetOf(terrain.status, Math.round(x), Math.round(y));
+  return (planeOf(terrain, Plane.marks)[offset + mark] as number) / 255;
+}

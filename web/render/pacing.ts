@@ -1,0 +1,81 @@
+// Trades detail for frame rate while frames run late.
+import type { Viewport } from "./renderer.ts";
+
+export interface Grade {
+  quality: Viewport["quality"];
+  /** The share of the screen's capped pixel ratio that is drawn. */
+  resolution: number;
+}
+
+export const BEST_GRADE: Grade = { quality: 2, resolution: 1 };
+
+const GRADES: Grade[] = [
+  BEST_GRADE,
+  { quality: 2, resolution: 0.75 },
+  { quality: 1, resolution: 0.6 },
+  { quality: 0, resolution: 0.45 },
+];
+
+/** Intervals are judged by their median, over this many frames or milliseconds. */
+const WINDOW_FRAMES = 30;
+const WINDOW_MILLISECONDS = 900;
+const FEWEST_FRAMES = 3;
+/** Slower than this misses a 60 Hz display's frames. */
+const LATE_MILLISECONDS = 22;
+/** Slower than this cannot be blamed on a 30 Hz display. */
+const HOPELESS_MILLISECONDS = 40;
+/** A lower grade has helped if it cut the interval to this share. */
+const HELPED = 0.85;
+
+/**
+ * A 30 Hz display and a GPU that misses every other frame look alike. So a step down from there is
+ * a trial: if frames come no sooner it is undone, and that pace is accepted from then on.
+ */
+export class Pacer {
+  private level = 0;
+  private intervals: number[] = [];
+  private trial: { level: number; interval: number } | null = null;
+  private acceptable = LATE_MILLISECONDS;
+
+  get grade(): Grade {
+    return GRADES[this.level] as Grade;
+  }
+
+  /** Takes the time from one draw to the display's next frame. */
+  record(milliseconds: number): void {
+    this.intervals.push(milliseconds);
+    const count = this.intervals.length;
+    const total = this.intervals.reduce((sum, interval) => sum + interval);
+    if (count >= WINDOW_FRAMES || (count >= FEWEST_FRAMES && total >= WINDOW_MILLISECONDS)) {
+      this.judge(this.intervals.sort((a, b) => a - b)[count >> 1] as number);
+      this.intervals = [];
+    }
+  }
+
+  private judge(interval: number): void {
+    if (interval <= this.acceptable) {
+      this.trial = null;
+    } else if (interval > HOPELESS_MILLISECONDS) {
+      this.trial = null;
+      this.stepDown();
+    } else {
+      this.tryLowerGrade(interval);
+    }
+  }
+
+  private tryLowerGrade(interval: number): void {
+    if (this.trial === null || interval < HELPED * this.trial.interval) {
+      this.trial = { level: this.level, interval };
+    }
+    if (this.level < GRADES.length - 1) {
+      this.stepDown();
+    } else {
+      this.level = this.trial.level;
+      this.acceptable = HOPELESS_MILLISECONDS;
+    }
+  }
+
+  private stepDown(): void {
+    this.level = Math.min(this.level + 1, GRADES.length - 1);
+  }
+}
