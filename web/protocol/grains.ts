@@ -1,16 +1,72 @@
-// What the page and the worker say to each other about the Grains sandbox.
+// What the page and the worker say to each other about the Grains sandbox. Positions are whole
+// cells: x grows to the right and y downward. Materials go by name, and "empty" is the eraser.
 
-export interface GrainsSpec {
-  mode: "grains";
-}
-
-export interface GrainsHand {
+export interface Cell {
   x: number;
   y: number;
 }
 
-export type GrainsCommand = { kind: "clear" };
+export interface GridSize {
+  width: number;
+  height: number;
+}
 
-export interface GrainsStatus {
+/** The scene to open when there is no saved one. A saved scene brings its own size. */
+export interface GrainsSpec extends GridSize {
+  mode: "grains";
+  seed: number;
+  /** A preset's name, or null for an empty box. */
+  preset: string | null;
+}
+
+export interface Pen {
+  /** `sprinkle` scatters loose grains as from a hand; `solid` leaves no holes. */
+  nib: "sprinkle" | "solid" | "spout";
+  material: string;
+  /** In cells; 0 draws one cell. */
+  radius: number;
+}
+
+/** A hand that is down. It goes on pouring while it is held still. */
+export interface GrainsHand extends Cell, Pen {}
+
+export type GrainsCommand =
+  | { kind: "line"; from: Cell; to: Cell; pen: Pen }
+  | { kind: "fill"; at: Cell; material: string }
+  | { kind: "newScene"; size: GridSize; preset: string | null }
+  /** Takes back the stroke under way, whose finger turned out to be the first of a pinch. */
+  | { kind: "dropStroke" }
+  | { kind: "tick" }
+  | { kind: "undo" }
+  | { kind: "redo" };
+
+export interface GrainsStatus extends GridSize {
   step: number;
+  /** How many cells hold each material, in the catalogue's order. */
+  counts: number[];
+  /** Whether nothing will change until the player does something. */
+  settled: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** How much is going on, each from 0 to 1, for sound. */
+  activity: { powder: number; liquid: number; fire: number; steam: number; blast: number };
+}
+
+export interface MaterialSummary {
+  name: string;
+  /** What it does, in a line. Empty for what the palette does not offer, such as a sprout. */
+  note: string;
+  /** A square sample of it, as RGBA bytes. */
+  swatch: Uint8Array<ArrayBuffer>;
+}
+
+export interface PresetSummary {
+  name: string;
+  caption: string;
+}
+
+/** What the module knows and the page shows, so that neither lists it twice. */
+export interface GrainsCatalogue {
+  materials: MaterialSummary[];
+  presets: PresetSummary[];
 }
