@@ -75,7 +75,11 @@ function onGesture(event: Event): void {
 
 async function loadPlayer(): Promise<void> {
   const { Player } = await import("./player.ts");
-  player ??= new Player(speaker, vibrate);
+  player ??= new Player({
+    audio: () => speaker.use(),
+    vibrate,
+    seconds: () => performance.now() / 1000,
+  });
 }
 
 function vibrate(pattern: number[]): void {

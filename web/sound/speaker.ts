@@ -3,6 +3,8 @@
 
 /** Longer than any chime with its echo. */
 const SILENCE_BEFORE_REST_MS = 8000;
+/** A context that is not running this long after it was asked to has been interrupted. */
+const LONGEST_RESUME_MS = 500;
 
 export class Speaker {
   private context: AudioContext | null = null;
@@ -11,6 +13,7 @@ export class Speaker {
   private hidden = false;
   private awake = false;
   private lastSoundMs = 0;
+  private resumedMs = 0;
 
   /** Call inside a gesture. It also ends an interruption, such as a phone call. */
   unlock(): void {
@@ -37,7 +40,9 @@ export class Speaker {
     if (!this.awake) {
       this.wake();
     }
-    return this.context;
+    // Notes given to an interrupted context would all burst out together when it came back.
+    const resuming = this.lastSoundMs - this.resumedMs < LONGEST_RESUME_MS;
+    return resuming || this.context?.state === "running" ? this.context : null;
   }
 
   private allowed(): boolean {
@@ -52,7 +57,8 @@ export class Speaker {
     this.context ??= new AudioContext();
     // A refusal, as during a call, is mended by the next gesture.
     this.context.resume().catch(() => {});
-    this.lastSoundMs = performance.now();
+    this.resumedMs = performance.now();
+    this.lastSoundMs = this.resumedMs;
     if (!this.awake) {
       this.awake = true;
       this.restWhenSilent();

@@ -1,0 +1,46 @@
+// How loud each steady voice should be, given the state of the world.
+
+import type { GameStatus } from "../protocol/game.ts";
+import type { GrainsLevels } from "./sound.ts";
+import type { VoiceName } from "./voices.ts";
+
+/** Levels from 0 to 1. A voice that is left out is silent. */
+export type Mix = Partial<Record<VoiceName, number>>;
+
+/** The stir of a calm sea, which the lapping voice already stands for. */
+const CALM_SURF = 0.08;
+/** The height of wave that fills the sound. */
+const GREAT_WAVE = 1.2;
+/** The share of a wave's roar that is heard while it is still out at sea. */
+const APPROACH = 0.3;
+
+const GRAINS_POURING = { powder: "sand", liquid: "water", gas: "gas", fixed: "rock" } as const;
+
+export function islandMix(status: GameStatus): Mix {
+  const { activity, hand } = status;
+  const mix: Mix = { ...seaMix(status), steam: activity.steam, rumble: activity.lava };
+  if (hand !== null && hand.hindrance === null) {
+    mix[hand.tool] = 1;
+  }
+  return mix;
+}
+
+export function grainsMix({ pouring, fire, steam, motion, blast }: GrainsLevels): Mix {
+  // Square roots let one small flame or one spark be heard.
+  const mix: Mix = { fire: Math.sqrt(fire), blast: Math.sqrt(blast), steam, tumble: motion };
+  if (pouring !== null) {
+    mix[GRAINS_POURING[pouring]] = 1;
+  }
+  return mix;
+}
+
+function seaMix({ wave, activity }: GameStatus): Mix {
+  const surf = Math.max(0, (activity.surf - CALM_SURF) / (1 - CALM_SURF));
+  const size = Math.min(1, (wave?.height ?? 0) / GREAT_WAVE);
+  if (wave?.phase === "drawback") {
+    // The sea holds its breath, which makes the surge seem the larger.
+    return { sea: 0.3, drawback: size, surge: surf / 4 };
+  }
+  const approach = wave?.phase === "surge" ? APPROACH * size : 0;
+  return { sea: 1, surge: Math.max(surf, approach), foam: surf };
+}
