@@ -143,6 +143,16 @@ export const VOICES = {
     release: 0.18,
     sway: { hertz: 6, depth: 0.6 },
   },
+  // Stones tamped into a spring or a vent.
+  plug: {
+    texture: "pebbles",
+    speed: 0.4,
+    filter: { type: "lowpass", faintHertz: 600, fullHertz: 900 },
+    gain: 0.24,
+    attack: 0.02,
+    release: 0.07,
+    sway: { hertz: 4.5, depth: 0.5 },
+  },
   gas: {
     texture: "noise",
     speed: 1,
