@@ -4,11 +4,18 @@ import type { Plugin } from "vite";
 const rawShader = /\.(glsl|vert|frag)\?raw$/;
 const comment = /\/\*[\s\S]*?\*\/|\/\/.*/g;
 
-/** Drops comments, indentation and blank lines. Other line breaks stay, as directives need them. */
+// No plus or minus: without its spaces, `a - -b` would hold a decrement.
+const spacedPunctuation = / *([=*/,;(){}<>?:&|]) */g;
+
+/** Drops comments, blank lines and needless spaces. Line breaks stay, as directives need them. */
 export function stripShader(source: string): string {
   const lines = source.replace(comment, " ").split("\n");
-  const kept = lines.map((line) => line.trim()).filter((line) => line !== "");
+  const kept = lines.map((line) => stripLine(line.trim())).filter((line) => line !== "");
   return `${kept.join("\n")}\n`;
+}
+
+function stripLine(line: string): string {
+  return line.startsWith("#") ? line : line.replace(spacedPunctuation, "$1");
 }
 
 /** Makes a shader that is imported with `?raw` cost the download only its code. */

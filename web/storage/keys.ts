@@ -1,0 +1,52 @@
+// Where each save is kept. A key follows from a save's content, so the two cannot disagree.
+import type { RunSpec, Save, SaveOf } from "./schema.ts";
+
+/** The small saves, which are all read at start-up. */
+export const recordPrefix = "record/";
+export const slotPrefix = "slot/";
+/** What could not be read, kept as it was found. */
+export const asidePrefix = "aside/";
+
+export const settingsKey = `${recordPrefix}settings`;
+
+export function starsKey(level: number): string {
+  return `${recordPrefix}stars/${level}`;
+}
+
+export function dayKey(date: string): string {
+  return `${recordPrefix}day/${date}`;
+}
+
+export function runKey(spec: RunSpec, practice: boolean): string {
+  if (spec.mode === "island") {
+    return `run/island/${spec.level}`;
+  }
+  return `run/${practice ? "practice" : "daily"}/${spec.date}`;
+}
+
+export function sceneKey(place: SaveOf<"scene">["place"]): string {
+  return `scene/${place}`;
+}
+
+export function keyOf(save: Save): string {
+  switch (save.kind) {
+    case "settings":
+      return settingsKey;
+    case "stars":
+      return starsKey(save.level);
+    case "day":
+      return dayKey(save.date);
+    case "run":
+      return runKey(save.spec, save.marks.practice);
+    case "scene":
+      return sceneKey(save.place);
+    case "slot":
+      return slotPrefix + save.id;
+  }
+}
+
+/** `crypto.randomUUID` would do, but a page served over plain HTTP does not have it. */
+export function randomName(): string {
+  const words = crypto.getRandomValues(new Uint32Array(2));
+  return Array.from(words, (word) => word.toString(36)).join("");
+}

@@ -1,0 +1,150 @@
+// Reads and writes saves. Nothing here rejects: what the browser will not store stays in memory,
+// where reads still find it, and is offered to the browser again with each later write.
+import { moveAside, openOrMoveAside } from "./aside.ts";
+import { type Changes, changeEntry, readEntries, readEntry } from "./database.ts";
+import { seal } from "./envelope.ts";
+import { asidePrefix, keyOf } from "./keys.ts";
+import { merge } from "./merge.ts";
+import { raiseNotice } from "./notices.ts";
+import { openSave, type Save } from "./schema.ts";
+
+const unwritten = new Map<string, Save>();
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+export async function readSave(key: string): Promise<Save | undefined> {
+  const stored = await inTurn(() => readEntry(key));
+  return withUnwritten(key, await openStored(key, stored));
+}
+
+/** Every sound save whose key starts so. */
+export async function readSaves(prefix: string): Promise<Save[]> {
+  const stored = new Map(await inTurn(() => readEntries(prefix)));
+  const keys = [...new Set([...stored.keys(), ...unwritten.keys()])].filter(
+    (key) => key.startsWith(prefix) && !key.startsWith(asidePrefix),
+  );
+  const saves = keys.map(async (key) => withUnwritten(key, await openStored(key, stored.get(key))));
+  return (await Promise.all(saves)).filter((save) => save !== undefined);
+}
+
+/** Merges these saves into the stored ones, and says whether the browser took them all. */
+export async function writeSaves(...saves: Save[]): Promise<boolean> {
+  const stored = await inTurn(async () => {
+    saves.forEach(hold);
+    // One transaction each, so that a scene too large to fit does not hold back the stars.
+    for (const [key, waiting] of unwritten) {
+      await flush(key, waiting).catch(reportFailure);
+    }
+    return saves.every((save) => !unwritten.has(keyOf(save)));
+  });
+  return stored === true;
+}
+
+export async function deleteSave(key: string): Promise<void> {
+  await takeOut(key, (stored, changes) => {
+    openOrMoveAside(key, stored, changes);
+    changes.set(key, undefined);
+  });
+  // The room that this made may be what other saves were waiting for.
+  await writeSaves();
+}
+
+/** For a save whose frame is sound, but whose world the simulation would not open. */
+export function setSaveAside(key: string): Promise<void> {
+  return takeOut(key, (stored, changes) => {
+    if (stored !== undefined) {
+      moveAside(key, stored, "damaged", changes);
+    }
+  });
+}
+
+/** What has been kept aside, as it was found. */
+export async function readAside(): Promise<[string, unknown][]> {
+  return (await inTurn(() => readEntries(asidePrefix))) ?? [];
+}
+
+/** Takes back the saves that an older version of the game, in another tab, found too new. */
+export async function restoreAside(): Promise<void> {
+  for (const [key, stored] of (await inTurn(() => readEntries(`${asidePrefix}newer/`))) ?? []) {
+    const opened = openSave(stored);
+    if ("value" in opened && (await writeSaves(opened.value))) {
+      await deleteSave(key);
+    }
+  }
+}
+
+/** Resolves once every write asked for so far has ended, and says whether all were stored. */
+export async function finishWriting(): Promise<boolean> {
+  await lastTurn;
+  return unwritten.size === 0;
+}
+
+function hold(save: Save): void {
+  const { kept, displaced } = merge(unwritten.get(keyOf(save)), save);
+  unwritten.set(keyOf(kept), kept);
+  if (displaced) {
+    hold(displaced);
+  }
+}
+
+function withUnwritten(key: string, stored: Save | undefined): Save | undefined {
+  const waiting = unwritten.get(key);
+  return waiting ? merge(stored, waiting).kept : stored;
+}
+
+async function flush(key: string, waiting: Save): Promise<void> {
+  await changeEntry(key, (stored) => changesToMerge(key, stored, waiting));
+  unwritten.delete(key);
+}
+
+function changesToMerge(key: string, stored: unknown, incoming: Save): Changes {
+  const changes: Changes = new Map();
+  const { kept, displaced } = merge(openOrMoveAside(key, stored, changes), incoming);
+  changes.set(key, seal(kept));
+  if (displaced) {
+    changes.set(keyOf(displaced), seal(displaced));
+    raiseNotice("displaced");
+  }
+  return changes;
+}
+
+async function openStored(key: string, stored: unknown): Promise<Save | undefined> {
+  if (stored === undefined) {
+    return undefined;
+  }
+  const opened = openSave(stored);
+  if ("value" in opened) {
+    return opened.value;
+  }
+  // Looked at afresh inside the transaction, since another tab may have dealt with it already.
+  await inTurn(() => edit(key, (latest, changes) => openOrMoveAside(key, latest, changes)));
+  return undefined;
+}
+
+type Edit = (stored: unknown, changes: Changes) => void;
+
+function takeOut(key: string, decide: Edit): Promise<void> {
+  return inTurn(() => {
+    unwritten.delete(key);
+    return edit(key, decide);
+  });
+}
+
+function edit(key: string, decide: Edit): Promise<void> {
+  return changeEntry(key, (stored) => {
+    const changes: Changes = new Map();
+    decide(stored, changes);
+    return changes;
+  });
+}
+
+/** Runs database work after all that was asked for before it. */
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  const turn = lastTurn.then(work).catch(reportFailure);
+  lastTurn = turn;
+  return turn;
+}
+
+function reportFailure(error: unknown): undefined {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  raiseNotice(isFull ? "full" : "denied");
+}

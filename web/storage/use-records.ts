@@ -1,0 +1,8 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { subscribeToRecords } from "./records.ts";
+
+/** Renders the calling component again whenever a setting, a star or a daily result changes. */
+export function useRecords(): void {
+  const [, countChange] = useReducer<number, void>((changes) => changes + 1, 0);
+  useLayoutEffect(() => subscribeToRecords(countChange), []);
+}
