@@ -10,6 +10,9 @@
 namespace foreshore::terrain {
 namespace {
 
+// On a larger grid the hills grow with it, by this share, while beaches stay in reach of a wave.
+constexpr float kUplandGrowth = 0.8F;
+
 // The noise at one place, which all shapes share.
 struct Texture {
   float pushEast;
@@ -122,7 +125,18 @@ Relief reliefAt(const Landscape& landscape, float x, float y) {
     relief = apply(shape, reach, texture, relief);
   }
   relief.sand *= 1 - ease(0.6F * landscape.sandLine, landscape.sandLine, relief.height);
+  relief.height *= 1 + kUplandGrowth * (landscape.scale - 1) * ease(0, 5, relief.height);
   return relief;
+}
+
+// The warp says where a place looks for its shape, so the way back is found by iteration.
+Point warped(const Landscape& landscape, Point point) {
+  Point place = point;
+  for (int round = 0; round < 12; ++round) {
+    const Texture texture = textureAt(landscape, place.x, place.y);
+    place = between(place, point - Point{texture.pushEast, texture.pushSouth}, 0.5F);
+  }
+  return place;
 }
 
 }  // namespace foreshore::terrain

@@ -1,6 +1,7 @@
 // The ground that a landscape's shapes make at one place.
 #pragma once
 
+#include "sim/game/point.hpp"
 #include "sim/game/terrain/shape.hpp"
 
 namespace foreshore::terrain {
@@ -12,5 +13,8 @@ struct Relief {
 
 // The position is in the shapes' units, which are cells at a scale of 1.
 Relief reliefAt(const Landscape& landscape, float x, float y);
+
+// Where the warp carries a point of a shape that takes all of it.
+Point warped(const Landscape& landscape, Point point);
 
 }  // namespace foreshore::terrain
