@@ -8,7 +8,13 @@ import type {
   LevelSummary,
   ReplayReading,
 } from "./game.ts";
-import type { GrainsCommand, GrainsHand, GrainsSpec, GrainsStatus } from "./grains.ts";
+import type {
+  GrainsCatalogue,
+  GrainsCommand,
+  GrainsHand,
+  GrainsSpec,
+  GrainsStatus,
+} from "./grains.ts";
 
 /** The types that one kind of world is driven with. */
 export interface WorldTypes {
@@ -39,8 +45,7 @@ export type Layers = Float32Array<ArrayBuffer>[];
 
 /** `at` is how many of the frame's seconds had passed. A null hand has lifted. */
 export type Action<Types extends WorldTypes> =
-  | { at: number; hand: Types["hand"] | null }
-  | { at: number; command: Types["command"] };
+  { at: number; hand: Types["hand"] | null } | { at: number; command: Types["command"] };
 
 export interface FrameRequest<Types extends WorldTypes> {
   /** The seconds to play: 0 when paused, and scaled by any speed setting. */
@@ -76,6 +81,7 @@ export interface Exchanges {
   frame: { send: FrameRequest<AnyTypes>; get: Frame<AnyTypes> };
   save: { send: null; get: Uint8Array };
   listLevels: { send: null; get: LevelSummary[] };
+  describeGrains: { send: null; get: GrainsCatalogue };
   /** The kind of island on each date, by name. */
   nameIslands: { send: { dates: string[] }; get: string[] };
   /** The current daily run as a replay code. */

@@ -1,0 +1,77 @@
+import type { Exchanges, Reply } from "../protocol/messages.ts";
+import { Store } from "./store.ts";
+
+/** A worker that the system kills sends no event, so a long silence counts as its death. */
+const PATIENCE_SECONDS = 15;
+/** The first reply waits for a download as well. */
+const LOADING_PATIENCE_SECONDS = 90;
+
+export type Build = Exchanges["load"]["get"]["build"];
+
+export interface Failure {
+  stage: "loading" | "playing";
+  detail: string;
+}
+
+/** The page's end of the worker. It sends one request at a time, in the order of asking. */
+export class Core {
+  readonly build = new Store<Build | null>(null);
+  /** Once this is set, no request is ever answered. The cure is a new Core. */
+  readonly failure = new Store<Failure | null>(null);
+
+  private lastInLine: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly worker: Worker,
+    allowSimd: boolean,
+  ) {
+    worker.addEventListener("error", (event) => this.fail(event.message || "No worker started."));
+    this.ask("load", { allowSimd }).then(
+      ({ build }) => {
+        this.build.value = build;
+      },
+      (error: Error) => this.fail(error.message),
+    );
+  }
+
+  /** Rejects when the worker refuses the request, which leaves its world as it was. */
+  ask<Kind extends keyof Exchanges>(
+    kind: Kind,
+    body: Exchanges[Kind]["send"],
+    transfer: Transferable[] = [],
+  ): Promise<Exchanges[Kind]["get"]> {
+    const answer = this.lastInLine.then(async () => {
+      this.worker.postMessage({ kind, body }, transfer);
+      const reply = await this.nextReply();
+      if ("error" in reply) {
+        throw new Error(reply.error);
+      }
+      return reply.body;
+    });
+    this.lastInLine = answer.catch(() => {});
+    return answer;
+  }
+
+  fail(detail: string): void {
+    this.worker.terminate();
+    this.failure.value ??= { stage: this.build.value ? "playing" : "loading", detail };
+  }
+
+  private nextReply(): Promise<Reply> {
+    // Counts ticks and not the time, which runs on while a phone holds the page frozen.
+    let ticksLeft = this.build.value ? PATIENCE_SECONDS : LOADING_PATIENCE_SECONDS;
+    const watchdog = setInterval(() => {
+      if (--ticksLeft === 0) {
+        clearInterval(watchdog);
+        this.fail("The worker stopped answering.");
+      }
+    }, 1000);
+
+    return new Promise((resolve) => {
+      this.worker.onmessage = (event: MessageEvent<Reply>) => {
+        clearInterval(watchdog);
+        resolve(event.data);
+      };
+    });
+  }
+}
