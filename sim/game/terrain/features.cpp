@@ -13,27 +13,34 @@ void addSpur(Sketch& sketch, Point root, Point tip, float height) {
 
 void addInlet(Sketch& sketch, Point hut, float bearing) {
   const float floor = lowFloor(sketch);
-  const Point neck = hut + polar(bearing + sketch.between(-0.03F, 0.03F), 9);
-  for (const float way : {-1.0F, 1.0F}) {
-    const Point behind = hut + polar(bearing + 0.5F, 8);
-    const Point beside = hut + polar(bearing + way * 0.27F, 9);
-    const Point headland = neck + polar(bearing + way * 0.23F, sketch.between(6.5F, 8));
-    sketch.add(Form::plateau, 0.55F, {{behind, 1, 3.4F}, {beside, 1, 3.2F}, {headland, 1, 2.8F}});
-    sketch.add(Form::hill, 1, {{headland, 5.5F, sketch.between(1.5F, 3.5F)}});
+  const float curl = sketch.eitherWay();
+  const Point neck = hut + polar(bearing, 8.5F);
+  const Point behind = hut + polar(bearing + 0.5F, 10);
+  for (const float way : {-curl, curl}) {
+    const Point beside = hut + polar(bearing + way * 0.28F, sketch.between(9.5F, 12));
+    const Point gatepost = neck + polar(bearing + way * 0.27F, sketch.between(7, 8.5F));
+    sketch.add(Form::plateau, 0.42F,
+               {{behind, 1, 3.2F}, {beside, 1.5F, 3}, {gatepost, 0.5F, 2.7F}});
+    if (way == curl) {
+      const Point point = neck + polar(bearing + way * sketch.between(0.12F, 0.2F), 10);
+      sketch.add(Form::hill, 1,
+                 {{beside, 8, sketch.between(1.5F, 3)}, {point, 6.5F, sketch.between(2.5F, 4)}});
+    }
   }
-  sketch.add(Form::valley, 0.75F,
-             {{hut, 4, floor}, {neck, 2, 0.2F}, {neck + polar(bearing, 9), 4, -1.4F}});
+  const Point offing = neck + polar(bearing - curl * 0.06F, 9);
+  sketch.add(Form::valley, 0.5F, {{hut, 3.2F, floor}, {neck, 1.2F, 0}, {offing, 4, -1}});
   sketch.addHut(hut, floor);
 }
 
 void addSandyPoint(Sketch& sketch, Point root, Point hut) {
   const float floor = lowFloor(sketch);
-  sketch.add(Form::land, 5, {{root, 6, floor}, {hut, 7.5F, floor}});
+  const Point tail = hut + Point{hut.y - root.y, root.x - hut.x} * sketch.between(-1, 1);
+  sketch.add(Form::land, 5, {{root, 9, floor}, {hut, 7, floor}, {tail, 3, 0.4F}});
   sketch.addHut(hut, floor);
 }
 
 void addSkerry(Sketch& sketch, Point at) {
-  sketch.add(Form::land, 3, {{at, 1, -0.5F}});
+  sketch.add(Form::land, 3, {{at, 2.5F, 0.3F}});
   for (const float size : {1.0F, 0.7F}) {
     const Point stack = at + polar(sketch.between(0, 1), 5.5F - 5 * size);
     sketch.add(Form::hill, 1, {{stack, 4.5F * size, sketch.between(3, 5.5F) * size}});

@@ -50,7 +50,7 @@ float Noise::rolling(float x, float y) const {
 }
 
 float Noise::craggy(float x, float y) const {
-  return 0.7F * crest(octave(0, x, y)) + 0.3F * crest(octave(1, x, y));
+  return 0.65F * crest(octave(0, x, y)) + 0.35F * crest(octave(1, x, y)) + 0.15F * octave(2, x, y);
 }
 
 // Each octave is twice as fine as the last, and all are turned so that none lines up with the grid.

@@ -35,7 +35,7 @@ Texture textureAt(const Landscape& landscape, float x, float y) {
   return {.pushEast = landscape.warp * Noise(seed, 24).rolling(x, y),
           .pushSouth = landscape.warp * Noise(seed + 1, 24).rolling(x, y),
           .swell = landscape.roughness * Noise(seed + 2, 13).rolling(x, y),
-          .crag = Noise(seed + 3, 12).craggy(x, y)};
+          .crag = Noise(seed + 3, 13).craggy(x, y)};
 }
 
 Reach reachOfSegment(const Knot& from, const Knot& to, float x, float y) {
@@ -68,7 +68,7 @@ Reach reachOfSpine(const std::vector<Knot>& spine, float x, float y) {
 // A beach that flattens toward its top, and a shelf that steepens away from the shore.
 float landHeight(const Reach& reach, float beachWidth) {
   const float offshore = reach.beyond();
-  const float shelf = offshore * (0.14F + 0.011F * offshore);
+  const float shelf = offshore * (0.26F - 0.8F / (offshore + 6));
   const float toClimb = 1 - std::clamp((reach.radius - reach.distance) / beachWidth, 0.0F, 1.0F);
   return std::min(reach.height, reach.height * (1 - toClimb * toClimb)) - shelf;
 }
@@ -77,7 +77,7 @@ float hillHeight(const Reach& reach, float cragginess, float crag) {
   const float inward = std::max(0.0F, 1 - reach.distance / reach.radius);
   const float rounded = ease(0, 1, inward);
   const float profile = mix(rounded, inward * std::sqrt(inward), 0.6F * cragginess);
-  return reach.height * profile * (1 + cragginess * crag * (0.5F - 0.35F * rounded));
+  return reach.height * profile * (1 + cragginess * crag * (0.85F - 0.55F * rounded));
 }
 
 // Banks steepen as they climb, so that a valley leaves distant hills alone.
@@ -124,7 +124,10 @@ Relief reliefAt(const Landscape& landscape, float x, float y) {
                                      y + shape.warp * texture.pushSouth);
     relief = apply(shape, reach, texture, relief);
   }
-  relief.sand *= 1 - ease(0.6F * landscape.sandLine, landscape.sandLine, relief.height);
+  // Rock breaks through lower down on the crests than in the gullies.
+  const float exposure = relief.height * (1 + 0.35F * texture.crag);
+  const float cover = 1 - ease(0.5F * landscape.sandLine, landscape.sandLine, exposure);
+  relief.sand *= cover * cover;
   relief.height *= 1 + kUplandGrowth * (landscape.scale - 1) * ease(0, 5, relief.height);
   return relief;
 }

@@ -1,5 +1,6 @@
 #include "sim/game/terrain/sketch.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "sim/game/terrain/relief.hpp"
@@ -9,7 +10,8 @@ namespace foreshore::terrain {
 namespace {
 
 constexpr float kSketchSize = 96;
-constexpr Point kMiddle{47.5F, 47.5F};
+constexpr float kLastCell = kSketchSize - 1;
+constexpr float kSeaRoom = 8;  // cells between the land and the edge, before the warp
 constexpr float kPadRadius = 2.5F;
 constexpr float kPadEdge = 3.5F;
 
@@ -24,6 +26,69 @@ float sine(float turns) {
 
 float nearestWhole(float positive) {
   return static_cast<float>(static_cast<int>(positive + 0.5F));
+}
+
+// The span of the land along one axis, and its mapping to the grid.
+struct Extent {
+  float low = 0;
+  float high = 0;
+
+  void include(float middle, float radius) {
+    low = std::min(low, middle - radius);
+    high = std::max(high, middle + radius);
+  }
+
+  // The stretch is bounded because gaps that a wall must close are stretched with it.
+  float onGrid(float position) const {
+    const float stretch = std::clamp((kLastCell - 2 * kSeaRoom) / (high - low), 0.9F, 1.12F);
+    return kLastCell / 2 + (position - (low + high) / 2) * stretch;
+  }
+};
+
+struct Frame {
+  Extent across;
+  Extent down;
+
+  Point onGrid(Point point) const { return {across.onGrid(point.x), down.onGrid(point.y)}; }
+};
+
+Frame frameAround(const std::vector<Shape>& shapes) {
+  Frame frame;
+  for (const Shape& shape : shapes) {
+    for (const Knot& knot : shape.spine) {
+      if (shape.form != Form::valley && knot.height > 0) {
+        const float skirt = shape.form == Form::plateau ? knot.height / shape.edge : 0;
+        frame.across.include(knot.x, knot.radius + skirt);
+        frame.down.include(knot.y, knot.radius + skirt);
+      }
+    }
+  }
+  return frame;
+}
+
+void moveOnGrid(const Frame& frame, Shape& shape) {
+  for (Knot& knot : shape.spine) {
+    knot.x = frame.across.onGrid(knot.x);
+    knot.y = frame.down.onGrid(knot.y);
+  }
+}
+
+// Whatever the warp does, waves have open water to come in by.
+Shape moat() {
+  constexpr float kBed = -1.5F;
+  return {Form::valley,
+          {{0, 0, 0, kBed},
+           {kLastCell, 0, 0, kBed},
+           {kLastCell, kLastCell, 0, kBed},
+           {0, kLastCell, 0, kBed},
+           {0, 0, 0, kBed}},
+          0.22F,
+          0};
+}
+
+Point cellOf(const Landscape& landscape, Point point) {
+  const Point at = warped(landscape, point) * landscape.scale;
+  return {nearestWhole(at.x), nearestWhole(at.y)};
 }
 
 }  // namespace
@@ -42,19 +107,25 @@ float Sketch::between(float low, float high) {
   return random_.between(low, high);
 }
 
+void Sketch::keepSquare() {
+  const float quarters = static_cast<float>(random_.below(4));
+  heading_ = polar(quarters / 4 + between(-0.04F, 0.04F), 1);
+}
+
 void Sketch::add(Form form, float edge, std::initializer_list<Mark> spine) {
   Shape& shape = landscape_.shapes.emplace_back(Shape{.form = form, .edge = edge});
   for (const Mark& mark : spine) {
-    const Point at = onGrid(mark.at);
+    const Point at = turned(mark.at);
     shape.spine.push_back({at.x, at.y, mark.radius, mark.height});
   }
 }
 
 void Sketch::addHut(Point at, float floor) {
-  huts_.push_back({at, kPadRadius, floor});
+  huts_.push_back({turned(at), kPadRadius, floor});
 }
 
-void Sketch::addSource(Source source) {
+void Sketch::addSource(Point at, Source source) {
+  source.at = turned(at);
   sources_.push_back(source);
 }
 
@@ -71,12 +142,18 @@ Scenario Sketch::finish(int size) const {
   landscape.width = landscape.height = size;
   landscape.scale = static_cast<float>(size) / kSketchSize;
 
+  const Frame frame = frameAround(landscape.shapes);
+  for (Shape& shape : landscape.shapes) {
+    moveOnGrid(frame, shape);
+  }
+  landscape.shapes.push_back(moat());
+
   Scenario scenario{.seaLevel = landscape.seaLevel, .sources = sources_};
   for (Source& source : scenario.sources) {
-    source.at = cellOf(source.at, landscape.scale);
+    source.at = cellOf(landscape, frame.onGrid(source.at));
   }
   for (const Mark& hut : huts_) {
-    scenario.huts.push_back(cellOf(hut.at, landscape.scale));
+    scenario.huts.push_back(cellOf(landscape, frame.onGrid(hut.at)));
     const Point at = scenario.huts.back() * (1 / landscape.scale);
     landscape.shapes.push_back({Form::pad, {{at.x, at.y, hut.radius, hut.height}}, kPadEdge, 0});
   }
@@ -86,15 +163,6 @@ Scenario Sketch::finish(int size) const {
 
 Point Sketch::turned(Point point) const {
   return heading_ * point.x + Point{-heading_.y, heading_.x} * (point.y * handedness_);
-}
-
-Point Sketch::onGrid(Point point) const {
-  return kMiddle + turned(point);
-}
-
-Point Sketch::cellOf(Point point, float scale) const {
-  const Point at = warped(landscape_, onGrid(point)) * scale;
-  return {nearestWhole(at.x), nearestWhole(at.y)};
 }
 
 }  // namespace foreshore::terrain

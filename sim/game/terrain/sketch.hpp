@@ -1,5 +1,5 @@
-// A generated island in the making. It is drawn about the origin, within some 40 cells of it, and
-// lands on the grid turned and mirrored at random.
+// A generated island in the making. It is drawn about the origin, some 80 cells across, and lands
+// on the grid turned and mirrored at random, and stretched a little to fill it.
 #pragma once
 
 #include <cstdint>
@@ -31,10 +31,13 @@ class Sketch {
   // -1 or 1.
   float eitherWay() { return chance(0.5F) ? -1 : 1; }
 
+  // Before drawing: turns by quarters only, give or take, for an island that needs the diagonal.
+  void keepSquare();
+
   void add(Form form, float edge, std::initializer_list<Mark> spine);
   // The hut's pad is levelled after every other shape, so nothing can tilt or drown it.
   void addHut(Point at, float floor);
-  void addSource(Source source);
+  void addSource(Point at, Source source);
 
   Landscape& landscape() { return landscape_; }
 
@@ -46,8 +49,6 @@ class Sketch {
 
  private:
   Point turned(Point point) const;
-  Point onGrid(Point point) const;
-  Point cellOf(Point point, float scale) const;
 
   Random random_;
   Point heading_;

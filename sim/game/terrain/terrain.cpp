@@ -9,8 +9,8 @@ namespace foreshore::terrain {
 namespace {
 
 // The steepest slopes that are given sand: a little under the talus, wet and dry, so none slumps.
-constexpr float kWetSlope = 0.33F;
-constexpr float kDrySlope = 0.7F;
+constexpr float kWetSlope = 0.345F;
+constexpr float kDrySlope = 0.78F;
 
 constexpr float kDiagonal = 1.4142135F;
 
@@ -76,15 +76,34 @@ float steepestDrop(const Terrain& terrain, int cell) {
   return steepest;
 }
 
-// Turns the top of the ground to sand, thinning to bare rock on slopes that would shed it.
-void coverWithSand(Terrain& terrain) {
-  const int cellCount = terrain.width * terrain.height;
-  for (int cell = 0; cell < cellCount; ++cell) {
+// From 1 where the slope is gentle to 0 where it would shed sand.
+std::vector<float> footholds(const Terrain& terrain) {
+  std::vector<float> holds;
+  for (int cell = 0; cell < terrain.width * terrain.height; ++cell) {
     const float limit = terrain.water[cell] > 0 ? kWetSlope : kDrySlope;
-    const float held = 1 - ease(0.7F * limit, limit, steepestDrop(terrain, cell));
-    terrain.sand[cell] = std::min(terrain.sand[cell] * held, terrain.rock[cell]);
+    holds.push_back(1 - ease(0.82F * limit, limit, steepestDrop(terrain, cell)));
   }
-  for (int cell = 0; cell < cellCount; ++cell) {
+  return holds;
+}
+
+// Sand thins toward bare rock over a cell or two, so that its edge does not show the grid.
+float feathered(const Terrain& terrain, const std::vector<float>& holds, int cell) {
+  float sum = 0;
+  float count = 0;
+  visitNeighbours(terrain, cell, [&](int neighbour, float /*distance*/) {
+    sum += holds[neighbour];
+    ++count;
+  });
+  const float share = ease(0.35F, 1, sum / count);
+  return holds[cell] * share * share;
+}
+
+// Turns the top of the ground to sand.
+void coverWithSand(Terrain& terrain) {
+  const std::vector<float> holds = footholds(terrain);
+  for (int cell = 0; cell < terrain.width * terrain.height; ++cell) {
+    const float depth = terrain.sand[cell] * feathered(terrain, holds, cell);
+    terrain.sand[cell] = std::min(depth, terrain.rock[cell]);
     terrain.rock[cell] -= terrain.sand[cell];
   }
 }

@@ -26,7 +26,7 @@ void addStretch(Sketch& sketch, float bearing, Point from, Point to) {
 
 void addPass(Sketch& sketch, Point at) {
   const float sill = sketch.between(-0.6F, -0.3F);
-  sketch.add(Form::valley, 0.6F, {{at * 0.7F, 3, -0.9F}, {at, 2, sill}, {at * 1.35F, 4, -1.4F}});
+  sketch.add(Form::valley, 0.45F, {{at * 0.7F, 3, -0.9F}, {at, 1, sill}, {at * 1.35F, 4, -1.4F}});
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ void drawAtoll(Sketch& sketch) {
     joints[joint] = polar(bearing, sketch.between(28, 34));
   }
   sketch.add(Form::land, 1, {{{0, 0}, 30, -0.9F}});
-  sketch.add(Form::valley, 0.15F, {{{sketch.between(-4, 4), sketch.between(-4, 4)}, 4, -2.6F}});
+  sketch.add(Form::valley, 0.06F, {{{sketch.between(-4, 4), sketch.between(-4, 4)}, 2, -2.2F}});
   for (int joint = 0; joint < kStretches; ++joint) {
     const float bearing = (static_cast<float>(joint) + 0.5F) / kStretches;
     addStretch(sketch, bearing, joints[joint], joints[(joint + 1) % kStretches]);

@@ -24,23 +24,24 @@ void addArm(Sketch& sketch, Point bay, float way) {
 }  // namespace
 
 void drawCove(Sketch& sketch) {
-  const Point bay{sketch.between(9, 12), sketch.between(-3, 3)};
-  const Point summit{sketch.between(-22, -17), sketch.between(-4, 0)};
-  sketch.add(Form::land, 12, {{{-4, 0}, 30, 1.4F}});
+  const Point bay{sketch.between(12, 14), sketch.between(-3, 3)};
+  const Point summit{sketch.between(-19, -15), sketch.between(-3, 3)};
+  sketch.add(Form::land, 12, {{{-6, -5}, 30, 1.4F}, {{-6, 5}, 30, 1.4F}});
   addArm(sketch, bay, -1);
   addArm(sketch, bay, 1);
-  sketch.add(Form::hill, 0.9F, {{summit, 16, sketch.between(4, 8)}});
+  sketch.add(Form::hill, 0.9F,
+             {{summit, 16, sketch.between(4, 8)}, {summit + Point{-14, 0}, 9, 3}});
 
-  addInlet(sketch, polar(sketch.between(0.38F, 0.42F), 29), 0.4F);
+  addInlet(sketch, polar(sketch.between(0.37F, 0.39F), 25), sketch.between(0.35F, 0.4F));
   if (sketch.chance(0.5F)) {
-    addInlet(sketch, polar(sketch.between(0.6F, 0.63F), 30), 0.62F);
+    addInlet(sketch, polar(sketch.between(0.61F, 0.63F), 25), sketch.between(0.6F, 0.65F));
   } else {
-    addSandyPoint(sketch, polar(0.6F, 26), polar(sketch.between(0.58F, 0.66F), 36));
+    addSandyPoint(sketch, polar(0.62F, 26), polar(sketch.between(0.6F, 0.66F), 35));
   }
-  addSkerry(sketch, polar(sketch.between(0.1F, 0.14F), 44));
+  addSkerry(sketch, polar(sketch.between(0.1F, 0.13F), 44));
 
   sketch.add(Form::valley, 0.17F, {{bay, sketch.between(4, 6), -1.1F}});
-  sketch.add(Form::valley, 0.7F,
+  sketch.add(Form::valley, 0.6F,
              {{bay, 5, -1}, {bay + Point{20, 0}, 3, -0.5F}, {bay + Point{32, 0}, 6, -2}});
   for (const float bearing : {0.3F, 0.5F, 0.7F}) {
     const Point hut = bay + polar(bearing + sketch.between(-0.04F, 0.04F), 14.5F);

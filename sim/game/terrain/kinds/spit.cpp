@@ -10,7 +10,8 @@ void addWashover(Sketch& sketch, Point hut, float along) {
   for (const float way : {-1.0F, 1.0F}) {
     const Point dune = hut + polar(along, way * 9);
     const Point horn = hut + polar(along - 0.25F + way * 0.11F, 8.5F);
-    sketch.add(Form::plateau, 0.5F, {{dune, 1.5F, sketch.between(2.8F, 3.4F)}, {horn, 0.5F, 2.4F}});
+    sketch.add(Form::plateau, 0.45F,
+               {{dune, 1.5F, sketch.between(2.8F, 3.4F)}, {horn, 0.5F, 2.4F}});
   }
   sketch.addHut(hut, lowFloor(sketch));
 }
@@ -18,25 +19,33 @@ void addWashover(Sketch& sketch, Point hut, float along) {
 }  // namespace
 
 void drawSpit(Sketch& sketch) {
-  const Point head = polar(0.68F, 21);
-  const Point root = polar(0.87F, sketch.between(25, 29));
-  const Point waist = polar(0.02F, sketch.between(25, 30));
-  const Point bend = polar(0.15F, sketch.between(28, 32));
-  const Point hook = polar(0.27F, sketch.between(30, 34));
-  const Point tip = polar(sketch.between(0.37F, 0.42F), sketch.between(22, 31));
-  sketch.add(Form::land, 1, {{{0, 0}, 20, -1.1F}});
-  sketch.add(Form::land, 9, {{head, 17, 1.8F}, {polar(0.58F, 23), 12, 1.6F}});
-  sketch.add(
-      Form::land, 5,
-      {{head, 9, 1}, {root, 9, 1}, {waist, 8, 1}, {bend, 8, 1}, {hook, 6, 0.9F}, {tip, 3, 0.5F}});
-  sketch.add(Form::hill, 1,
-             {{polar(0.71F, 26), 14, sketch.between(6, 10)}, {polar(0.64F, 27), 11, 4}});
+  sketch.keepSquare();
+  const Point head{-21, -21};
+  const Point root{sketch.between(2, 6), sketch.between(-21, -14)};
+  const Point waist{sketch.between(18, 23), sketch.between(-7, -2)};
+  const Point bend{sketch.between(26, 31), sketch.between(14, 18)};
+  const Point hook{sketch.between(15, 21), sketch.between(29, 33)};
+  const Point tip{sketch.between(-12, -2), sketch.between(24, 34)};
+  sketch.add(Form::land, 1, {{{-12, 0}, 10, -1}, {{12, 14}, 10, -0.9F}});
+  sketch.add(Form::land, 9, {{head + Point{-2, 6}, 15, 1.8F}, {head + Point{8, -2}, 14, 1.6F}});
+  sketch.add(Form::land, 4,
+             {{head, 9, 1},
+              {root, 7, 1},
+              {waist, 6, 1},
+              {bend, 6, 1},
+              {hook, 5, 0.9F},
+              {tip, 1.5F, 0.4F}});
+  sketch.add(Form::hill, 1, {{head + Point{-4, -4}, 15, sketch.between(6, 10)}});
+  // An older tip, left behind as the spit grew.
+  sketch.add(Form::land, 3,
+             {{between(waist, bend, 0.6F), 3, 0.6F}, {{sketch.between(2, 9), 14}, 1, 0.3F}});
 
-  addInlet(sketch, polar(0.55F, 22), sketch.between(0.36F, 0.46F));
-  addInlet(sketch, polar(0.78F, 12), sketch.between(0.2F, 0.28F));
-  addWashover(sketch, waist, 0.27F);
-  addWashover(sketch, bend, 0.4F);
-  addSandyPoint(sketch, hook, between(hook, tip, 0.6F));
+  addInlet(sketch, {-23, -8}, sketch.between(0.18F, 0.26F));
+  addWashover(sketch, root, 0.06F);
+  addWashover(sketch, waist, 0.16F);
+  addWashover(sketch, bend, 0.26F);
+  sketch.addHut(between(hook, tip, 0.15F), lowFloor(sketch));
+  addSkerry(sketch, {sketch.between(-34, -26), sketch.between(20, 32)});
 }
 
 }  // namespace foreshore::terrain

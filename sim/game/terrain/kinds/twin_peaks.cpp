@@ -21,22 +21,22 @@ void drawTwinPeaks(Sketch& sketch) {
   sketch.add(Form::land, 7, {{{0, 0}, 21, 1}});
   addPeak(sketch, -1, sketch.between(11, 14));
   addPeak(sketch, 1, sketch.between(8, 11));
-  addInlet(sketch, polar(sketch.between(0.13F, 0.15F), 31), 0.09F);
+  addInlet(sketch, polar(sketch.between(0.13F, 0.16F), 28), 0.08F);
   if (sketch.chance(0.5F)) {
-    addInlet(sketch, polar(sketch.between(0.62F, 0.65F), 31), 0.59F);
+    addInlet(sketch, polar(sketch.between(0.62F, 0.66F), 28), 0.58F);
   } else {
-    addSandyPoint(sketch, polar(0.85F, 28), polar(sketch.between(0.86F, 0.9F), 36));
+    addSandyPoint(sketch, polar(0.85F, 28), polar(sketch.between(0.86F, 0.9F), 35));
   }
   addSkerry(sketch, polar(sketch.between(0.38F, 0.44F), 41));
 
   const float floor = lowFloor(sketch);
   const float lean = sketch.between(2, 4);
-  sketch.add(Form::valley, 0.7F,
+  sketch.add(Form::valley, 0.55F,
              {{{-30, 0}, 6, -1.2F},
-              {{-18, 0}, 2.5F, 0.3F},
-              {{-8, 0}, 6, floor},
-              {{8, 0}, 6, floor},
-              {{18, 0}, 2.5F, 0.3F},
+              {{-17, 0}, 1.5F, 0.1F},
+              {{-8, 0}, 5, floor},
+              {{8, 0}, 5, floor},
+              {{17, 0}, 1.5F, 0.1F},
               {{30, 0}, 6, -1.2F}});
   sketch.addHut({-9, -lean}, floor);
   sketch.addHut({0, lean}, floor + 0.15F);

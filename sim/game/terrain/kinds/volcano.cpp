@@ -9,22 +9,21 @@ void drawVolcano(Sketch& sketch) {
   const float rim = sketch.between(11, 14);
   sketch.landscape().sandDepth = 1.2F;
   sketch.landscape().sandLine = 3.6F;
-  sketch.add(Form::land, 9, {{{0, 0}, 33, 1.2F}});
-  sketch.add(Form::hill, 0.45F, {{{0, 0}, 29, rim * 1.4F}});
-  sketch.add(Form::valley, 1.3F, {{{0, 0}, 2.5F, rim - 3.5F}});
-  sketch.add(Form::valley, 1.2F,
-             {{{0, 0}, 1, rim - 3.4F}, {{7, 0}, 1, rim - 4}, {{22, 0}, 1.5F, 1.8F}});
-
+  sketch.add(Form::land, 9, {{{0, 0}, 35, 1.2F}});
   for (int gully = 0; gully < kGullies; ++gully) {
     const float bearing = static_cast<float>(gully) / kGullies + sketch.between(-0.025F, 0.025F);
-    const Point hut = polar(bearing, sketch.between(26, 29));
+    const Point hut = polar(bearing, sketch.between(25, 28));
     if (gully == 2) {
       addSandyPoint(sketch, hut, hut * 1.25F);
     } else {
       addInlet(sketch, hut, bearing);
     }
   }
-  sketch.addSource({.kind = SourceKind::kVent, .surgeRate = 60});
+  sketch.add(Form::hill, 0.3F, {{{0, 0}, 23, rim * 1.6F}});
+  sketch.add(Form::valley, 1.5F, {{{0, 0}, 2.5F, rim - 3.5F}});
+  sketch.add(Form::valley, 1.6F,
+             {{{0, 0}, 0.5F, rim - 3.4F}, {{8, 0}, 0.5F, rim - 4}, {{19, 0}, 0.5F, 2.2F}});
+  sketch.addSource({0, 0}, {.kind = SourceKind::kVent, .surgeRate = 60});
 }
 
 }  // namespace foreshore::terrain
