@@ -1,5 +1,7 @@
 import { defineConfig } from "vite";
 import { inRoot } from "../tools/setup/paths.ts";
+import { publishedHead } from "../tools/site/head.ts";
+import { offlineApp } from "../tools/site/offline.ts";
 import { strippedShaders } from "../tools/site/shaders.ts";
 
 export default defineConfig({
@@ -7,7 +9,7 @@ export default defineConfig({
   cacheDir: inRoot("build/vite"),
   // Relative URLs let the site live under any sub-path.
   base: "./",
-  plugins: [strippedShaders()],
+  plugins: [strippedShaders(), publishedHead(), offlineApp()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },
   server: { fs: { allow: [inRoot()] } },

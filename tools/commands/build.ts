@@ -1,7 +1,7 @@
 // npm run build                       the wasm modules and the site
 // npm run build -- wasm [TARGET]      the wasm modules alone
 // npm run build -- native [TARGET]    the native tests and tools
-import { buildNative, buildSite, buildWasm } from "../setup/builds.ts";
+import { buildGame, buildNative, buildWasm } from "../setup/builds.ts";
 
 const [part, ...targets] = process.argv.slice(2);
 
@@ -10,6 +10,5 @@ if (part === "native") {
 } else if (part === "wasm") {
   await buildWasm(...targets);
 } else {
-  await buildWasm();
-  await buildSite();
+  await buildGame();
 }

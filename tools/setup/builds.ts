@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { inRoot } from "./paths.ts";
 import { run } from "./process.ts";
-import { prefix, useToolchain } from "./toolchain.ts";
+import { prefix, useEmscripten, useToolchain } from "./toolchain.ts";
 
 const commonOptions = ["-G", "Ninja", "-DCMAKE_BUILD_TYPE=None", "--log-level=WARNING"];
 
@@ -10,20 +11,37 @@ export async function buildNative(...targets: string[]): Promise<void> {
   await useToolchain();
   if (!existsSync(inRoot("build/native/build.ninja"))) {
     const compiler = ["-DCMAKE_CXX_COMPILER=clang++", `-DCMAKE_PREFIX_PATH=${prefix}`];
-    await run("cmake", "-B", "build/native", ...commonOptions, ...compiler);
+    await run("cmake", "--fresh", "-B", "build/native", ...commonOptions, ...compiler);
   }
-  await run("ninja", "-C", "build/native", "-j2", ...targets);
+  await runNinja("build/native", targets);
 }
 
 /** Builds build/wasm/foreshore.mjs and foreshore-scalar.mjs, or only the named target. */
 export async function buildWasm(...targets: string[]): Promise<void> {
-  await useToolchain();
+  await useEmscripten();
   if (!existsSync(inRoot("build/wasm/build.ninja"))) {
-    await run("emcmake", "cmake", "-B", "build/wasm", ...commonOptions);
+    await run("emcmake", "cmake", "--fresh", "-B", "build/wasm", ...commonOptions);
   }
-  await run("ninja", "-C", "build/wasm", "-j2", ...targets);
+  await runNinja("build/wasm", targets);
 }
 
+/** Builds dist/ round the wasm modules, which must have been built already. */
 export async function buildSite(): Promise<void> {
-  await run("vite", "build", "web");
+  await run("vite", "build", "web", "--logLevel", "warn");
+}
+
+/** Builds the `foreshore` command and the module's entry for Node into build/package. */
+export async function buildPackage(): Promise<void> {
+  await run("vite", "build", "tools/package", "--logLevel", "warn");
+}
+
+/** The site, and all that it is made from. */
+export async function buildGame(): Promise<void> {
+  await buildWasm();
+  console.log("Building the site...");
+  await buildSite();
+}
+
+function runNinja(folder: string, targets: string[]): Promise<void> {
+  return run("ninja", "-C", folder, `-j${availableParallelism()}`, ...targets);
 }

@@ -2,22 +2,19 @@
 import { finishWriting } from "../storage/store.ts";
 import { type UpdateAnswer, updateRequest } from "./messages.ts";
 
-let registration: ServiceWorkerRegistration | undefined;
+let readiness: Promise<boolean> | undefined;
 
 /**
- * Call once, after the first frame, so that the download does not compete with it. Resolves true
- * once the whole game is stored, and false where it cannot be: over plain HTTP, or in a frame or a
+ * Call after the first frame, so that the download does not compete with it. Resolves true once
+ * the whole game is stored, and false where it cannot be: over plain HTTP, or in a frame or a
  * private window that allows no service worker.
  */
-export async function prepareOffline(): Promise<boolean> {
-  try {
-    registration = await navigator.serviceWorker.register("./service-worker.js");
-    document.addEventListener("visibilitychange", lookForUpdate);
-    await navigator.serviceWorker.ready;
-    return true;
-  } catch {
-    return false;
-  }
+export function prepareOffline(): Promise<boolean> {
+  readiness ??= install().then(
+    () => true,
+    () => false,
+  );
+  return readiness;
 }
 
 /**
@@ -25,15 +22,38 @@ export async function prepareOffline(): Promise<boolean> {
  * the page reloads into it at the current route.
  */
 export async function updateBetweenRuns(): Promise<void> {
-  const waiting = registration?.active && registration.waiting;
+  const route = location.hash;
+  const registration = await findRegistration().catch(() => undefined);
+  if (!registration?.active) {
+    return;
+  }
+  const { waiting } = registration;
   if (!waiting) {
-    lookForUpdate();
+    lookForUpdate(registration);
     return;
   }
   // Saves that exist only in memory would not survive the reload.
-  if ((await finishWriting()) && (await askToTakeOver(waiting)) === "accepted") {
+  const isSafe = (await finishWriting()) && location.hash === route;
+  if (isSafe && (await askToTakeOver(waiting)) === "accepted") {
     location.reload();
   }
+}
+
+async function install(): Promise<void> {
+  const registration = await navigator.serviceWorker.register("./service-worker.js");
+  document.addEventListener("visibilitychange", () => lookForUpdate(registration));
+  await new Promise<void>((resolve) => {
+    // `ready` would not do: another app's worker, higher up the same site, can settle it.
+    const check = (): void => (registration.active ? resolve() : undefined);
+    navigator.serviceWorker.addEventListener("controllerchange", check);
+    check();
+  });
+}
+
+/** This game's own registration, never that of another app higher up the same site. */
+async function findRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.scope === new URL(".", location.href).href ? registration : undefined;
 }
 
 function askToTakeOver(waiting: ServiceWorker): Promise<UpdateAnswer> {
@@ -45,7 +65,7 @@ function askToTakeOver(waiting: ServiceWorker): Promise<UpdateAnswer> {
 }
 
 /** An installed app can stay open for weeks, and the browser looks only when a page loads. */
-function lookForUpdate(): void {
+function lookForUpdate(registration: ServiceWorkerRegistration): void {
   // Failing to reach the server is the ordinary state of affairs offline.
-  registration?.update().catch(() => undefined);
+  registration.update().catch(() => undefined);
 }
