@@ -51,7 +51,7 @@ function survivalEvents(before: number[], after: number[]): GameEvent[] {
 }
 
 function waveEvents(before: Wave | null, wave: Wave | null): GameEvent[] {
-  if (wave === null) {
+  if (wave === null || wave.phase === "ebb") {
     return [];
   }
   const sameWave = before?.number === wave.number;

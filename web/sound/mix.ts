@@ -18,7 +18,11 @@ const GRAINS_POURING = { powder: "sand", liquid: "water", gas: "gas", fixed: "ro
 
 export function islandMix(status: GameStatus): Mix {
   const { activity, hand } = status;
-  const mix: Mix = { ...seaMix(status), steam: activity.steam, rumble: activity.lava };
+  const mix = seaMix(status);
+  mix.steam = activity.steam;
+  mix.rumble = activity.lava;
+  // The crackle of its crust tells lava from surf on a speaker with no bass.
+  mix.fire = activity.lava / 2;
   if (hand !== null && hand.hindrance === null) {
     mix[hand.tool] = 1;
   }
@@ -37,10 +41,15 @@ export function grainsMix({ pouring, fire, steam, motion, blast }: GrainsLevels)
 function seaMix({ wave, activity }: GameStatus): Mix {
   const surf = Math.max(0, (activity.surf - CALM_SURF) / (1 - CALM_SURF));
   const size = Math.min(1, (wave?.height ?? 0) / GREAT_WAVE);
-  if (wave?.phase === "drawback") {
-    // The sea holds its breath, which makes the surge seem the larger.
-    return { sea: 0.3, drawback: size, surge: surf / 4 };
+  switch (wave?.threat === "sea" ? wave.phase : null) {
+    case "drawback":
+      // The sea holds its breath, which makes the surge seem the larger.
+      return { sea: 0.3, shingle: size, surge: surf / 4 };
+    case "surge":
+      return { sea: 1, surge: Math.max(surf, APPROACH * size), foam: surf };
+    case "ebb":
+      return { sea: 1, surge: surf, foam: surf, shingle: surf / 2 };
+    default:
+      return { sea: 1, surge: surf, foam: surf };
   }
-  const approach = wave?.phase === "surge" ? APPROACH * size : 0;
-  return { sea: 1, surge: Math.max(surf, approach), foam: surf };
 }

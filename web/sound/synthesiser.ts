@@ -1,4 +1,4 @@
-// The audio graph. Voices go straight to a limiter, and notes pass through a soft echo as well.
+// The audio graph. Voices go straight to the master stage; notes pass through a soft echo as well.
 
 import { type Note, playNote } from "./instruments.ts";
 import type { Mix } from "./mix.ts";
@@ -15,12 +15,12 @@ const ECHO_SECONDS = 1.4;
 
 export class Synthesiser {
   private readonly voices = new Map<VoiceName, Voice>();
-  private readonly limiter: AudioNode;
+  private readonly master: AudioNode;
   private readonly hall: AudioNode;
 
   constructor(private readonly context: BaseAudioContext) {
-    this.limiter = createLimiter(context.destination);
-    this.hall = createHall(this.limiter);
+    this.master = createMaster(context.destination);
+    this.hall = createHall(this.master);
   }
 
   follow(mix: Mix): void {
@@ -47,7 +47,7 @@ export class Synthesiser {
   /** A voice exists only while it sounds, so silent ones cost the audio thread nothing. */
   private followVoice(name: VoiceName, level: number): void {
     if (level > 0 && !this.voices.has(name)) {
-      this.voices.set(name, new Voice(VOICES[name], this.limiter));
+      this.voices.set(name, new Voice(VOICES[name], this.master));
     }
     const voice = this.voices.get(name);
     voice?.follow(level);
@@ -58,12 +58,12 @@ export class Synthesiser {
   }
 }
 
-/** Leaves ordinary play alone, and holds down the moments when everything happens at once. */
-function createLimiter(output: AudioNode): AudioNode {
+/** Takes the edge off hiss, and holds down the moments when everything happens at once. */
+function createMaster(output: AudioNode): AudioNode {
   const settings = { threshold: -14, knee: 8, ratio: 16, attack: 0.002, release: 0.25 };
-  const limiter = new DynamicsCompressorNode(output.context, settings);
-  limiter.connect(output);
-  return limiter;
+  const softener = new BiquadFilterNode(output.context, { frequency: 6000, Q: -3 });
+  softener.connect(new DynamicsCompressorNode(output.context, settings)).connect(output);
+  return softener;
 }
 
 function createHall(output: AudioNode): AudioNode {

@@ -8,6 +8,7 @@ const LENGTH = SAMPLE_RATE * SECONDS;
 const LOUDNESS = 0.2;
 /** A ping is cut off after this many time constants, 52 dB down. */
 const PING_TAIL = 6;
+const POINTS_PER_CYCLE = 256;
 
 /** Damped tones at random times: the ring of a grain, a pebble or a bubble. */
 interface Scatter {
@@ -23,9 +24,9 @@ interface Scatter {
 const RECIPES = {
   noise: warmNoise,
   grit: () => scatter({ perSecond: 900, lowestHertz: 1200, octaves: 2, ringCycles: 2, rise: 0 }),
-  pebbles: () => scatter({ perSecond: 22, lowestHertz: 700, octaves: 1.5, ringCycles: 6, rise: 0 }),
+  pebbles: () => scatter({ perSecond: 30, lowestHertz: 700, octaves: 1.5, ringCycles: 6, rise: 0 }),
   bubbles: () =>
-    scatter({ perSecond: 30, lowestHertz: 500, octaves: 1.6, ringCycles: 12, rise: 0.14 }),
+    scatter({ perSecond: 55, lowestHertz: 500, octaves: 1.6, ringCycles: 12, rise: 0.14 }),
 };
 
 export type Texture = keyof typeof RECIPES;
@@ -44,36 +45,44 @@ export function whiteNoise(length: number): Float32Array {
 
 /** Noise that falls away above about 500 Hz, with a little brightness left in. */
 function warmNoise(): Float32Array {
-  const white = whiteNoise(LENGTH);
-  let smoothed = 0;
-  const warm = (sample: number): number => {
-    smoothed += 0.1 * (sample - smoothed);
-    return smoothed + 0.1 * sample;
-  };
+  const samples = whiteNoise(LENGTH);
+  const warm = (smoothed: number, sample: number): number => smoothed + 0.1 * (sample - smoothed);
   // Priming the filter with the loop's end leaves no click at the join.
-  white.subarray(-200).forEach(warm);
-  return white.map(warm);
-}
-
-function scatter(recipe: Scatter): Float32Array {
-  const samples = new Float32Array(LENGTH);
-  for (let count = 0; count < recipe.perSecond * SECONDS; count++) {
-    addPing(samples, recipe);
+  let smoothed = samples.subarray(-200).reduce(warm, 0);
+  for (let index = 0; index < LENGTH; index++) {
+    const white = samples[index] ?? 0;
+    smoothed = warm(smoothed, white);
+    samples[index] = smoothed + 0.1 * white;
   }
   return samples;
 }
 
-function addPing(samples: Float32Array, { lowestHertz, octaves, ringCycles, rise }: Scatter): void {
-  const start = Math.floor(Math.random() * LENGTH);
-  const hertz = lowestHertz * 2 ** (octaves * Math.random());
-  const strength = 0.25 + 0.75 * Math.random() ** 2;
-  const ringSamples = (ringCycles * SAMPLE_RATE) / hertz;
-  for (let offset = 0; offset < PING_TAIL * ringSamples; offset++) {
-    const age = offset / ringSamples;
+function scatter(recipe: Scatter): Float32Array {
+  const samples = new Float32Array(LENGTH);
+  const ping = pingShape(recipe);
+  for (let count = 0; count < recipe.perSecond * SECONDS; count++) {
+    addPing(samples, ping, recipe.lowestHertz * 2 ** (recipe.octaves * Math.random()));
+  }
+  return samples;
+}
+
+/** Worked out once and read at each ping's own pitch, since a texture is made during play. */
+function pingShape({ ringCycles, rise }: Scatter): Float32Array {
+  return new Float32Array(PING_TAIL * ringCycles * POINTS_PER_CYCLE).map((_, point) => {
+    const age = point / POINTS_PER_CYCLE / ringCycles;
     const cycles = ringCycles * age * (1 + (rise * age) / 2);
     const envelope = Math.min(1, cycles) * Math.exp(-age);
-    const index = (start + offset) % LENGTH;
-    samples[index] = (samples[index] ?? 0) + strength * envelope * Math.sin(2 * Math.PI * cycles);
+    return envelope * Math.sin(2 * Math.PI * cycles);
+  });
+}
+
+function addPing(samples: Float32Array, ping: Float32Array, hertz: number): void {
+  const strength = 0.25 + 0.75 * Math.random() ** 2;
+  const stride = (POINTS_PER_CYCLE * hertz) / SAMPLE_RATE;
+  let index = Math.floor(Math.random() * LENGTH);
+  for (let point = 0; point < ping.length; point += stride) {
+    samples[index] = (samples[index] ?? 0) + strength * (ping[Math.floor(point)] ?? 0);
+    index = (index + 1) % LENGTH;
   }
 }
 

@@ -8,10 +8,12 @@ import type { VoiceDesign } from "./voices.ts";
  * round again. They stand a little left and right, for width on headphones.
  */
 const COPIES = [
-  { speed: 1, pan: -0.5, swayRate: 1 },
-  { speed: 0.7793, pan: 0.5, swayRate: 0.618 },
+  { speed: 1, pan: -0.5 },
+  { speed: 0.7793, pan: 0.5 },
 ];
-const SPEED_BEND = 0.03;
+/** A sway is two swings in the golden ratio, which never fall into step. */
+const SWAY_RATES = [1, 0.618];
+const SPEED_BEND = 0.025;
 const SWAY_CENTS = 500;
 /** A change of level smaller than this share is not heard, so it is not sent to the audio thread. */
 const AUDIBLE_CHANGE = 0.06;
@@ -41,10 +43,9 @@ export class Voice {
     this.filter.frequency.automationRate = "k-rate";
     this.filter.detune.automationRate = "k-rate";
     this.filter.connect(this.sway).connect(this.fader).connect(output);
-    this.sources = COPIES.flatMap(({ speed, pan, swayRate }) => {
-      const copy = this.startCopy(design.speed * speed, pan);
-      return [copy, this.startSway(copy, design.sway.hertz * swayRate)];
-    });
+    const copies = COPIES.map(({ speed, pan }) => this.startCopy(design.speed * speed, pan));
+    const swings = SWAY_RATES.map((rate) => this.startSwing(design.sway.hertz * rate, copies));
+    this.sources = [...copies, ...swings];
   }
 
   /** Moves towards a level from 0 to 1, at the design's own pace. */
@@ -85,12 +86,14 @@ export class Voice {
     return copy;
   }
 
-  private startSway(copy: AudioBufferSourceNode, frequency: number): OscillatorNode {
+  private startSwing(frequency: number, copies: AudioBufferSourceNode[]): OscillatorNode {
     const { depth } = this.design.sway;
-    const swing = new OscillatorNode(copy.context, { frequency });
-    modulate(swing, this.sway.gain, depth / 2 / COPIES.length);
+    const swing = new OscillatorNode(this.filter.context, { frequency });
+    modulate(swing, this.sway.gain, depth / 2 / SWAY_RATES.length);
     modulate(swing, this.filter.detune, depth * SWAY_CENTS);
-    modulate(swing, copy.playbackRate, SPEED_BEND * copy.playbackRate.value);
+    for (const { playbackRate } of copies) {
+      modulate(swing, playbackRate, SPEED_BEND * playbackRate.value);
+    }
     swing.start();
     return swing;
   }

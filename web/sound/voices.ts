@@ -1,4 +1,4 @@
-// Every steady sound in the game, one entry each.
+// Every steady sound in the game, one entry each. A tool's voice has the tool's name.
 
 import type { Texture } from "./textures.ts";
 
@@ -28,12 +28,12 @@ export const VOICES = {
     release: 0.6,
     sway: { hertz: 0.17, depth: 0.6 },
   },
-  // Shingle dragged down the beach.
-  drawback: {
+  // Dragged down the beach as the sea draws back.
+  shingle: {
     texture: "grit",
     speed: 0.55,
     filter: { type: "bandpass", faintHertz: 700, fullHertz: 1500 },
-    gain: 0.16,
+    gain: 0.2,
     attack: 0.45,
     release: 0.4,
     sway: { hertz: 1.3, depth: 0.25 },
@@ -53,7 +53,7 @@ export const VOICES = {
     texture: "grit",
     speed: 1.1,
     filter: { type: "bandpass", faintHertz: 3400, fullHertz: 2400 },
-    gain: 0.13,
+    gain: 0.2,
     attack: 1.1,
     release: 1.5,
     sway: { hertz: 0.45, depth: 0.3 },
@@ -62,7 +62,7 @@ export const VOICES = {
     texture: "noise",
     speed: 1,
     filter: { type: "bandpass", faintHertz: 3200, fullHertz: 4600 },
-    gain: 0.26,
+    gain: 0.28,
     attack: 0.08,
     release: 0.45,
     sway: { hertz: 2.3, depth: 0.15 },
@@ -81,7 +81,7 @@ export const VOICES = {
     texture: "grit",
     speed: 1,
     filter: { type: "bandpass", faintHertz: 1600, fullHertz: 2300 },
-    gain: 0.24,
+    gain: 0.16,
     attack: 0.03,
     release: 0.08,
     sway: { hertz: 3.1, depth: 0.12 },
@@ -89,18 +89,18 @@ export const VOICES = {
   // The deep sway makes spadefuls.
   dig: {
     texture: "grit",
-    speed: 0.36,
+    speed: 0.42,
     filter: { type: "bandpass", faintHertz: 500, fullHertz: 800 },
-    gain: 0.42,
+    gain: 0.36,
     attack: 0.03,
     release: 0.07,
     sway: { hertz: 3.4, depth: 0.85 },
   },
   water: {
     texture: "bubbles",
-    speed: 1,
+    speed: 1.25,
     filter: { type: "lowpass", faintHertz: 1500, fullHertz: 2400 },
-    gain: 0.22,
+    gain: 0.2,
     attack: 0.03,
     release: 0.1,
     sway: { hertz: 1.9, depth: 0.15 },
@@ -119,16 +119,16 @@ export const VOICES = {
     texture: "pebbles",
     speed: 0.65,
     filter: { type: "lowpass", faintHertz: 1100, fullHertz: 1600 },
-    gain: 0.22,
+    gain: 0.16,
     attack: 0.02,
     release: 0.07,
     sway: { hertz: 2.2, depth: 0.15 },
   },
   spring: {
     texture: "bubbles",
-    speed: 1.7,
+    speed: 1.85,
     filter: { type: "bandpass", faintHertz: 1300, fullHertz: 1800 },
-    gain: 0.19,
+    gain: 0.16,
     attack: 0.03,
     release: 0.2,
     sway: { hertz: 0.9, depth: 0.3 },
@@ -148,7 +148,7 @@ export const VOICES = {
     texture: "pebbles",
     speed: 0.4,
     filter: { type: "lowpass", faintHertz: 600, fullHertz: 900 },
-    gain: 0.24,
+    gain: 0.2,
     attack: 0.02,
     release: 0.07,
     sway: { hertz: 4.5, depth: 0.5 },
@@ -166,7 +166,7 @@ export const VOICES = {
     texture: "pebbles",
     speed: 1.6,
     filter: { type: "bandpass", faintHertz: 1500, fullHertz: 2100 },
-    gain: 0.14,
+    gain: 0.11,
     attack: 0.15,
     release: 0.4,
     sway: { hertz: 0.8, depth: 0.4 },
