@@ -4,6 +4,7 @@
 // cells must be on the grid, and numbers finite and within the ranges stated here.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -12,13 +13,16 @@
 #include "sim/base/bytes.hpp"
 #include "sim/base/hash.hpp"
 #include "sim/island/parameters.hpp"
+#include "sim/island/state.hpp"
 
 namespace foreshore {
 
-inline constexpr float kStepSeconds = 0.05F;
-
 enum class Layer : std::uint8_t { kRock, kSand, kWater, kLava, kSilt };
-enum class Side : std::uint8_t { kNorth, kSouth, kEast, kWest };
+
+// The parts of a step, in order. Silt and erosion run inside kSettle.
+enum class Stage : std::uint8_t { kLava, kPipes, kSettle, kSlump, kHeat, kSoak, kSea };
+
+inline constexpr std::array kStageNames{"lava", "pipes", "settle", "slump", "heat", "soak", "sea"};
 
 struct Flow {
   float east;
@@ -35,45 +39,60 @@ struct Totals {
 class Island {
  public:
   static constexpr int kSmallestSide = 8;
-  static constexpr int kLargestSide = 512;
+  static constexpr int kLargestSide = physics::kLargestSide;
+  // Of rock, the sea and waves. The other layers go from 0 to the same top.
+  static constexpr Range kHeights{-10000, 10000};
+  static constexpr Range kWaveSeconds{kStepSeconds, 100000};
+  static constexpr Range kDrawbacks{0, 1};
+
+  static constexpr Range rangeOf(Layer layer) {
+    return {layer == Layer::kRock ? kHeights.lowest : 0, kHeights.highest};
+  }
 
   // Flat and dry, with closed edges.
-  Island(int width, int height, Rules rules);
-  static std::size_t bytesFor(int width, int height);
+  Island(int width, int height, Rules rules) : state_(width, height, rules) {}
+  static std::size_t bytesFor(int width, int height) {
+    return physics::State::bytesFor(width, height);
+  }
 
-  int width() const;
-  int height() const;
-  bool contains(int x, int y) const;
+  int width() const { return state_.width; }
+  int height() const { return state_.height; }
+  bool contains(int x, int y) const { return x >= 0 && x < width() && state_.hasRow(y); }
 
   void step(int count = 1);
+  // Runs a step as far as this stage and leaves it unfinished, so call it on a copy. A stage's cost
+  // is the time that this takes, less the time for the stage before.
+  void stepThrough(Stage last);
 
-  Rules rules() const;
+  Rules rules() const { return state_.rules; }
   // Also resets the parameters to those rules' defaults.
   void setRules(Rules rules);
-  const Parameters& parameters() const;
-  Parameters& parameters();
+  const Parameters& parameters() const { return state_.parameters; }
+  Parameters& parameters() { return state_.parameters; }
 
-  float at(Layer layer, int x, int y) const;
-  float rock(int x, int y) const;
-  float sand(int x, int y) const;
-  float water(int x, int y) const;
-  float lava(int x, int y) const;
-  float silt(int x, int y) const;
+  float at(Layer layer, int x, int y) const { return valueOf(fieldOf(layer), x, y); }
+  float rock(int x, int y) const { return at(Layer::kRock, x, y); }
+  float sand(int x, int y) const { return at(Layer::kSand, x, y); }
+  float water(int x, int y) const { return at(Layer::kWater, x, y); }
+  float lava(int x, int y) const { return at(Layer::kLava, x, y); }
+  float silt(int x, int y) const { return at(Layer::kSilt, x, y); }
   // The part of sand() that was poured, has slid or has settled. The rest is packed.
-  float looseSand(int x, int y) const;
+  float looseSand(int x, int y) const {
+    return sand(x, y) - valueOf(&physics::Block::packed, x, y);
+  }
   // Water held in the sand, up to the soakCapacity parameter.
-  float dampness(int x, int y) const;
+  float dampness(int x, int y) const { return valueOf(&physics::Block::dampness, x, y); }
   // Rock + sand; the same with lava, which is what water lies on; and the same with water.
-  float ground(int x, int y) const;
-  float bed(int x, int y) const;
-  float surface(int x, int y) const;
+  float ground(int x, int y) const { return rock(x, y) + sand(x, y); }
+  float bed(int x, int y) const { return ground(x, y) + lava(x, y); }
+  float surface(int x, int y) const { return bed(x, y) + water(x, y); }
   // The water's volume per second through a cell, its cells per second, and that vector's length.
   Flow flux(int x, int y) const;
   Flow velocity(int x, int y) const;
   float speed(int x, int y) const;
 
-  // Whole layers, row by row from the north, width x height long. Sand that is set is packed, and
-  // sand under water that is set is already soaked. Only rock may be negative.
+  // Whole layers, row by row from the north, width x height long. Sand that is set is packed. Every
+  // edit is clamped to rangeOf() its layer.
   void copyLayer(Layer layer, std::span<float> values) const;
   void setLayer(Layer layer, std::span<const float> values);
   void set(Layer layer, int x, int y, float value);
@@ -89,23 +108,41 @@ class Island {
   void setSea(float level);
   std::optional<float> seaLevel() const;
   // Keeps this edge closed to the sea, now and after setSea().
-  void wallEdge(Side side);
+  void wallEdge(Side side) { state_.sea.walls |= physics::Sea::bitOf(side); }
   // Sends a hump in from an open edge. With a drawback, a trough of that share of the height comes
   // first and lasts as many seconds again.
   void liftEdge(Side side, float height, float seconds, float drawback = 0);
-  // Whether an edge is still being lifted. The wave itself travels on after that.
+  // Whether any edge is still being lifted. The edges that flank a wave are, until it has crossed.
   bool waveRunning() const;
 
   Totals totals() const;
   // All the water that has boiled so far; cheap, and its growth is the steam. A cell steams while
   // it has both lava and water.
-  double boiled() const;
+  double boiled() const { return state_.boiled; }
 
   // Everything that decides the island's future.
   void addTo(Hash& hash) const;
   void write(ByteWriter& writer) const;
   // Nothing, and a failed reader, unless the bytes are a whole and sound island.
   static std::optional<Island> read(ByteReader& reader);
+
+ private:
+  using Field = Lanes physics::Block::*;
+
+  static constexpr Field fieldOf(Layer layer) {
+    using physics::Block;
+    constexpr std::array kFields{&Block::rock, &Block::sand, &Block::water, &Block::lava,
+                                 &Block::silt};
+    return kFields[static_cast<int>(layer)];
+  }
+
+  float valueOf(Field field, int x, int y) const {
+    return (state_.blockAt(x, y).*field)[physics::laneOf(x)];
+  }
+
+  void store(Layer layer, int x, int y, float value);
+
+  physics::State state_;
 };
 
 }  // namespace foreshore

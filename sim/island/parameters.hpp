@@ -7,6 +7,8 @@
 
 namespace foreshore {
 
+inline constexpr float kStepSeconds = 0.05F;
+
 enum class Rules : std::uint8_t { kCoast, kClassic };
 
 // The defaults are the coast rules' values.

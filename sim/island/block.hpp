@@ -1,0 +1,80 @@
+// How cells are stored: four neighbours of a row at a time, one to a lane, with all their layers
+// side by side. A kernel then reaches everything from one pointer a row.
+#pragma once
+
+#include <algorithm>
+
+#include "sim/base/lanes.hpp"
+
+namespace foreshore::physics {
+
+// The rock of every cell off the grid. Nothing flows or slides up there, which closes the edges.
+inline constexpr float kWallHeight = 1e9F;
+
+// Depths and fluxes under this become zero before they decay into denormals, which are slow.
+inline constexpr float kTiny = 1e-9F;
+
+// Also clears what rounding has left just under zero.
+inline Lanes flushed(Lanes amount) {
+  return where(amount > kTiny, amount);
+}
+
+// One value for each side of a cell.
+struct Sides {
+  Lanes north, south, east, west;
+
+  Lanes sum() const { return (north + south) + (east + west); }
+};
+
+inline Sides operator*(const Sides& sides, Lanes factor) {
+  return {sides.north * factor, sides.south * factor, sides.east * factor, sides.west * factor};
+}
+
+// Three cache lines.
+struct alignas(64) Block {
+  Lanes rock, sand, lava, water;
+  // The depth of water that leaves through each pipe in a step: its flux times the step's length.
+  Sides outflow;
+  Lanes silt;
+  // The bottom part of the sand, which has never moved.
+  Lanes packed;
+  // The depth that flowed in, less what flowed out, in the last step.
+  Lanes gain;
+  // Water held in the sand.
+  Lanes dampness;
+
+  Lanes ground() const { return rock + sand; }
+  Lanes bed() const { return ground() + lava; }
+  Lanes surface() const { return bed() + water; }
+};
+
+// The column of blocks and the lane that hold a cell. Both also work for x = -1.
+constexpr int columnOf(int x) {
+  return x >> 2;
+}
+constexpr int laneOf(int x) {
+  return x & (kLaneCount - 1);
+}
+constexpr int columnsFor(int width) {
+  return columnOf(width - 1) + 1;
+}
+
+// The blocks of a row from `first` up to, but without, `end`.
+struct Stretch {
+  int first = 0;
+  int end = 0;
+
+  bool empty() const { return first >= end; }
+
+  void include(Stretch other) {
+    if (empty()) {
+      *this = other;
+    } else if (!other.empty()) {
+      *this = {std::min(first, other.first), std::max(end, other.end)};
+    }
+  }
+
+  void include(int column) { include({column, column + 1}); }
+};
+
+}  // namespace foreshore::physics

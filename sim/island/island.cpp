@@ -1,0 +1,135 @@
+#include "sim/island/island.hpp"
+
+#include <cmath>
+#include <cstring>
+
+#include "sim/island/erosion.hpp"
+#include "sim/island/waves.hpp"
+
+namespace foreshore {
+
+using namespace physics;
+
+void Island::setRules(Rules rules) {
+  state_.rules = rules;
+  state_.parameters = defaultParameters(rules);
+}
+
+Flow Island::flux(int x, int y) const {
+  const auto out = [this](Lanes Sides::* side, int fromX, int fromY) {
+    return (state_.blockAt(fromX, fromY).outflow.*side)[laneOf(fromX)];
+  };
+  const float east = (out(&Sides::east, x - 1, y) - out(&Sides::west, x, y)) +
+                     (out(&Sides::east, x, y) - out(&Sides::west, x + 1, y));
+  const float south = (out(&Sides::south, x, y - 1) - out(&Sides::north, x, y)) +
+                      (out(&Sides::south, x, y) - out(&Sides::north, x, y + 1));
+  return {east * (0.5F / kStepSeconds), south * (0.5F / kStepSeconds)};
+}
+
+Flow Island::velocity(int x, int y) const {
+  const Flow through = flux(x, y);
+  const float depth = std::max(water(x, y), kShallowestCurrent);
+  return {through.east / depth, through.south / depth};
+}
+
+float Island::speed(int x, int y) const {
+  const Flow current = velocity(x, y);
+  return std::sqrt(current.east * current.east + current.south * current.south);
+}
+
+void Island::copyLayer(Layer layer, std::span<float> values) const {
+  const Field field = fieldOf(layer);
+  const int wholeColumns = columnOf(width());
+  for (int y = 0; y < height(); ++y) {
+    const Block* row = state_.blocks.row(y);
+    float* target = &values[y * width()];
+    for (int column = 0; column < wholeColumns; ++column) {
+      std::memcpy(target + column * kLaneCount, &(row[column].*field), sizeof(Lanes));
+    }
+    for (int x = wholeColumns * kLaneCount; x < width(); ++x) {
+      target[x] = at(layer, x, y);
+    }
+  }
+}
+
+void Island::setLayer(Layer layer, std::span<const float> values) {
+  for (int y = 0; y < height(); ++y) {
+    for (int x = 0; x < width(); ++x) {
+      set(layer, x, y, values[y * width() + x]);
+    }
+  }
+}
+
+void Island::set(Layer layer, int x, int y, float value) {
+  store(layer, x, y, value);
+  if (layer == Layer::kSand) {
+    state_.blockAt(x, y).packed[laneOf(x)] = sand(x, y);
+  }
+}
+
+void Island::fillTo(float level) {
+  for (int y = 0; y < height(); ++y) {
+    for (int x = 0; x < width(); ++x) {
+      if (bed(x, y) < level) {
+        store(Layer::kWater, x, y, level - bed(x, y));
+      }
+    }
+  }
+}
+
+void Island::pour(Layer layer, int x, int y, float amount) {
+  store(layer, x, y, at(layer, x, y) + amount);
+}
+
+float Island::dig(int x, int y, float amount) {
+  const float before = sand(x, y);
+  store(Layer::kSand, x, y, before - amount);
+  return before - sand(x, y);
+}
+
+// Every edit comes through here, so that none can break what the stages rely on.
+void Island::store(Layer layer, int x, int y, float value) {
+  const Range range = rangeOf(layer);
+  Block& block = state_.blockAt(x, y);
+  (block.*fieldOf(layer))[laneOf(x)] = std::clamp(value, range.lowest, range.highest);
+  block.packed = min(block.packed, block.sand);
+  if (layer == Layer::kLava && value > 0) {
+    state_.lavaRow(y).molten.include(columnOf(x));
+  }
+}
+
+void Island::setSea(float level) {
+  state_.sea.present = true;
+  state_.sea.level = level;
+}
+
+std::optional<float> Island::seaLevel() const {
+  return state_.sea.present ? std::optional(state_.sea.level) : std::nullopt;
+}
+
+void Island::liftEdge(Side side, float height, float seconds, float drawback) {
+  if (state_.sea.isOpen(side)) {
+    startWave(state_, {.side = side, .height = height, .seconds = seconds, .drawback = drawback});
+  }
+}
+
+bool Island::waveRunning() const {
+  const auto& waves = state_.sea.waves;
+  return std::any_of(waves.begin(), waves.end(), [](const Wave& wave) { return wave.running(); });
+}
+
+Totals Island::totals() const {
+  const auto total = [this](Layer layer) {
+    double sum = 0;
+    for (int y = 0; y < height(); ++y) {
+      for (int x = 0; x < width(); ++x) {
+        sum += at(layer, x, y);
+      }
+    }
+    return sum;
+  };
+  return {total(Layer::kRock), total(Layer::kSand), total(Layer::kWater), total(Layer::kLava),
+          total(Layer::kSilt), state_.soaked,       state_.boiled,        state_.fused};
+}
+
+}  // namespace foreshore

@@ -1,0 +1,50 @@
+// What water and lava have in common: four one-way pipes out of every cell.
+#pragma once
+
+#include "sim/island/block.hpp"
+#include "sim/island/parameters.hpp"
+
+namespace foreshore::physics {
+
+// What a drop of one cell adds to an outflow in a step.
+inline float driveOf(float gravity) {
+  return gravity * kStepSeconds * kStepSeconds;
+}
+
+// Under the coast rules deeper water flows as if it were this deep, so that no wave outruns the
+// step. The scheme is unstable from a drive x depth of 0.5.
+inline float deepestPipe(const Parameters& parameters) {
+  return 0.3F / std::max(driveOf(parameters.gravity), kTiny);
+}
+
+// How far each neighbour's surface lies under this one, given the four blocks round it.
+inline Sides dropsFrom(Lanes own, const Sides& around) {
+  return {own - around.north, own - around.south, own - lanesAfter(own, around.east),
+          own - lanesBefore(around.west, own)};
+}
+
+inline Sides accelerated(const Sides& outflow, Lanes damping, const Sides& drops, Lanes drive) {
+  return {flushed(outflow.north * damping + drops.north * drive),
+          flushed(outflow.south * damping + drops.south * drive),
+          flushed(outflow.east * damping + drops.east * drive),
+          flushed(outflow.west * damping + drops.west * drive)};
+}
+
+// The share of what is wanted that can be had: all of it, unless that is more than there is.
+inline Lanes shareAvailable(Lanes wanted, Lanes supply) {
+  return supply / max(max(wanted, supply), splat(kTiny));
+}
+
+// No cell gives more than it holds, which is what conserves the fluid.
+inline Sides limitedTo(Lanes depth, const Sides& outflow) {
+  return outflow * shareAvailable(outflow.sum(), depth);
+}
+
+// What arrives through each side, given the outflows of this block and the four round it.
+inline Sides inflowTo(const Sides& own, const Sides& north, const Sides& south, const Sides& east,
+                      const Sides& west) {
+  return {north.south, south.north, lanesAfter(own.west, east.west),
+          lanesBefore(west.east, own.east)};
+}
+
+}  // namespace foreshore::physics

@@ -1,0 +1,49 @@
+// Soak: under the coast rules, sand above the sea drinks water until it is full, and dries again.
+#include "sim/island/stages.hpp"
+
+namespace foreshore::physics {
+namespace {
+
+// Soaking is slow, so it is done in one step out of this many, by that many times as much.
+constexpr int kStepsPerSoak = 4;
+constexpr float kSoakSeconds = kStepsPerSoak * kStepSeconds;
+
+// Sand dries under less water than this. Were it more, a lake would drain through its own rim.
+constexpr float kFilmDepth = 0.002F;
+
+// A thinner dusting of sand counts as bare rock.
+constexpr float kLeastSand = 0.01F;
+
+}  // namespace
+
+void soak(State& state, int y) {
+  if (!state.coast() || state.steps % kStepsPerSoak != 0) {
+    return;
+  }
+  const float capacity = state.parameters.soakCapacity;
+  const Lanes sip = splat(state.parameters.soakRate * kSoakSeconds);
+  const Lanes drying = splat(capacity * kSoakSeconds / state.parameters.drySeconds);
+  const float seaLevel = state.sea.present ? state.sea.level : -kWallHeight;
+
+  Lanes soaked{};
+  for (Block& block : std::span(state.blocks.row(y), state.columns)) {
+    const Lanes dampness = positivePart(block.dampness - where(block.water < kFilmDepth, drying));
+    const Mask porous = (block.sand > kLeastSand) & (block.ground() > seaLevel);
+    const Lanes thirst = where(porous, min(sip, positivePart(capacity - dampness)));
+    const Lanes water = flushed(block.water - thirst);
+    soaked += block.water - water;
+    block.dampness = dampness + (block.water - water);
+    block.water = water;
+  }
+  state.soaked += sumOfLanes(soaked);
+}
+
+void saturateWetSand(State& state) {
+  for (int y = 0; y < state.height; ++y) {
+    for (Block& block : std::span(state.blocks.row(y), state.columns)) {
+      block.dampness = where(block.water > 0, splat(state.parameters.soakCapacity));
+    }
+  }
+}
+
+}  // namespace foreshore::physics
