@@ -1,0 +1,67 @@
+// Small worlds that each show one thing about the island's physics. The tests, the benchmark and
+// the workbench all take them from here.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "sim/island/island.hpp"
+#include "tools/scenes/sculpt.hpp"
+
+namespace foreshore::scenes {
+
+// A closed basin whose water is tilted into its slowest slosh.
+inline constexpr int kBasinLength = 64;
+Island sloshingBasin(Rules rules, float depth);
+
+// A flat sea 4 deep, with its level at 0.
+Island openSea(Rules rules);
+Island splash(Rules rules);
+Island droppedColumn(Rules rules);
+Island roughLake(Rules rules);
+
+// The laboratory's cone at 10 cm a cell, and a solitary wave of this height over depth.
+inline constexpr Spot kConeCentre{96, 100};
+inline constexpr float kConeWaterDepth = 3.2F;
+Island conicalIsland(Rules rules, float waveHeight);
+
+// A sandy island in a sea at 0. A cove 14 wide opens to the north, with a place for a hut up it.
+inline constexpr Spot kHutSite{48, 41};
+inline constexpr Spot kCoveWest{39, 35};
+inline constexpr Spot kCoveEast{57, 35};
+Island cove(Rules rules);
+Island coveWithDune(Rules rules);
+
+// A valley of packed sand down to a sea at 0, and the spring that feeds it for one step.
+inline constexpr Spot kSpring{24, 6};
+Island valley(Rules rules);
+void runSpring(Island& island);
+
+// A cone of rock, and the vent near its top.
+inline constexpr Spot kVent{32, 16};
+Island volcano(Rules rules);
+void runVent(Island& island);
+
+// A closed plain of sand, 1 deep and 49 a side.
+Island sandPlain(Rules rules);
+Island sandPile(Rules rules);
+Island lavaWall(Rules rules);
+Island lakeInSand(Rules rules);
+
+// One landscape at any size, with closed edges and a sea at 0. When calm it is at rest. When busy
+// every stage has work: a surge, a flood on the slopes, heaps of sand, and lava that meets the sea.
+// In turmoil every stage has work in every cell.
+Island calmIsland(int width, int height, Rules rules);
+Island busyIsland(int width, int height, Rules rules);
+Island turmoil(int width, int height, Rules rules);
+
+struct IslandScene {
+  std::string_view name;
+  Island (*build)(Rules rules);
+  // If not null, to be called before each step.
+  void (*tend)(Island& island) = nullptr;
+};
+
+std::span<const IslandScene> islandScenes();
+
+}  // namespace foreshore::scenes

@@ -1,0 +1,66 @@
+// Scenes of water on rock. The basin and the cone are set by formulas that need libm, so no hash
+// may be pinned on those two.
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "sim/base/random.hpp"
+#include "tools/scenes/island_scenes.hpp"
+
+namespace foreshore::scenes {
+
+Island sloshingBasin(Rules rules, float depth) {
+  Island island(kBasinLength, 8, rules);
+  shape(island, Layer::kWater, [=](Spot spot) {
+    return depth *
+           (1 + 0.01F * std::cos(std::numbers::pi_v<float> * (spot.x + 0.5F) / kBasinLength));
+  });
+  return island;
+}
+
+Island openSea(Rules rules) {
+  Island island(96, 96, rules);
+  cover(island, Layer::kRock, -4);
+  flood(island, 0);
+  return island;
+}
+
+Island splash(Rules rules) {
+  Island island = openSea(rules);
+  heap(island, Layer::kWater, {40, 52}, 8, 60);
+  return island;
+}
+
+Island droppedColumn(Rules rules) {
+  Island island(32, 32, rules);
+  shape(island, Layer::kWater, [](Spot spot) { return distance(spot, {12, 14}) < 5 ? 100.0F : 0; });
+  return island;
+}
+
+Island roughLake(Rules rules) {
+  Island island(41, 37, rules);
+  Random random(1);
+  shape(island, Layer::kRock, [&](Spot) { return random.between(0, 6); });
+  island.fillTo(4.7F);
+  return island;
+}
+
+Island conicalIsland(Rules rules, float waveHeight) {
+  Island island(192, 192, rules);
+  shape(island, Layer::kRock,
+        [](Spot spot) { return std::clamp((36 - distance(spot, kConeCentre)) / 4, 0.0F, 6.25F); });
+  island.fillTo(kConeWaterDepth);
+
+  // A hump twice as high against the north wall leaves it as one solitary wave.
+  const float height = waveHeight * kConeWaterDepth;
+  const float sharpness = std::sqrt(0.75F * waveHeight) / kConeWaterDepth;
+  forEachCell(island, [&](int x, int y) {
+    const float fall = std::cosh(sharpness * static_cast<float>(y));
+    if (island.water(x, y) > 0) {
+      island.pour(Layer::kWater, x, y, 2 * height / (fall * fall));
+    }
+  });
+  return island;
+}
+
+}  // namespace foreshore::scenes
