@@ -25,6 +25,9 @@ export function merge(stored: Save | undefined, incoming: Save): Merged {
   if (stored?.kind === "scene" && incoming.kind === "scene") {
     return mergeScenes(stored, incoming);
   }
+  if (stored?.kind === "slot" && incoming.kind === "slot") {
+    return { kept: stored.savedAt > incoming.savedAt ? stored : incoming };
+  }
   return { kept: incoming };
 }
 

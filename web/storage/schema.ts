@@ -4,7 +4,7 @@ import { type Opened, unseal } from "./envelope.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const date = v.pipe(v.string(), v.isoDate());
-const bytes = v.instance<new () => Uint8Array>(Uint8Array);
+export const bytes = v.instance<new () => Uint8Array>(Uint8Array);
 
 const settings = v.object({
   muted: v.boolean(),

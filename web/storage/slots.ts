@@ -1,4 +1,5 @@
 // The sandboxes' named scenes.
+import { checksum } from "./envelope.ts";
 import { keyOf, randomName, slotPrefix } from "./keys.ts";
 import { askToPersist } from "./persistence.ts";
 import type { SaveOf } from "./schema.ts";
@@ -8,6 +9,12 @@ import { deleteSave, readSaves, writeSaves } from "./store.ts";
 export type Slot = SaveOf<"slot">;
 export type Sandbox = Scene["spec"]["mode"];
 
+/** A scene with its picture, as a PNG. */
+export interface Capture {
+  scene: Scene;
+  thumbnail: Blob;
+}
+
 /** A sandbox's slots, the latest first. */
 export async function listSlots(sandbox: Sandbox): Promise<Slot[]> {
   const slots = (await readSaves(slotPrefix)).filter((save) => save.kind === "slot");
@@ -16,20 +23,27 @@ export async function listSlots(sandbox: Sandbox): Promise<Slot[]> {
     .sort((one, other) => other.savedAt - one.savedAt);
 }
 
-/** Says whether the new slot reached the browser's storage. The thumbnail is a PNG. */
-export async function addSlot(name: string, scene: Scene, thumbnail: Blob): Promise<boolean> {
+/** Says whether the new slot reached the browser's storage. */
+export async function addSlot(name: string, capture: Capture): Promise<boolean> {
   askToPersist();
-  return writeSaves({
-    kind: "slot",
-    id: randomName(),
-    name,
-    spec: scene.spec,
-    bytes: scene.bytes,
-    thumbnail: new Uint8Array(await thumbnail.arrayBuffer()),
-    savedAt: Date.now(),
-  });
+  return writeSaves(await makeSlot(randomName(), name, capture));
+}
+
+/** Keeps the scene that a slot is about to replace. Each sandbox has one slot for this. */
+export async function keepOutgoingScene(capture: Capture): Promise<void> {
+  const sandbox = capture.scene.spec.mode;
+  const outgoing = checksum(capture.scene.bytes);
+  if ((await listSlots(sandbox)).every((slot) => checksum(slot.bytes) !== outgoing)) {
+    await writeSaves(await makeSlot(`outgoing-${sandbox}`, "Where you left off", capture));
+  }
 }
 
 export function deleteSlot(slot: Slot): Promise<void> {
   return deleteSave(keyOf(slot));
+}
+
+async function makeSlot(id: string, name: string, capture: Capture): Promise<Slot> {
+  const { spec, bytes } = capture.scene;
+  const thumbnail = new Uint8Array(await capture.thumbnail.arrayBuffer());
+  return { kind: "slot", id, name, spec, bytes, thumbnail, savedAt: Date.now() };
 }

@@ -1,0 +1,20 @@
+import { CloudCheck } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLoaded } from "../ui/hooks.ts";
+import { prepareOffline } from "./offline.ts";
+import "./offline-sign.css";
+
+/** Says so once the whole game is stored. Its line is there from the start, so nothing shifts. */
+export function OfflineSign(): JSX.Element {
+  const isReady = useLoaded(prepareOffline, []);
+  return (
+    <small class="offline-sign" role="status">
+      {isReady && (
+        <span>
+          <CloudCheck size={16} />
+          Ready offline
+        </span>
+      )}
+    </small>
+  );
+}
