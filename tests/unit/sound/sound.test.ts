@@ -108,6 +108,14 @@ test("it rests after a long silence, and wakes for the next sound", async () => 
   expect(states()).toEqual(["running"]);
 });
 
+test("the sound that wakes it is played, though waking takes a moment", async () => {
+  await gesture();
+  vi.advanceTimersByTime(9000);
+  contexts[0].resume = () => new Promise(() => {});
+  hearFor(1);
+  expect(follow).toHaveBeenCalledOnce();
+});
+
 test("nothing piles up during an interruption, and the next tap ends it", async () => {
   await gesture();
   contexts[0].state = "interrupted";
