@@ -1,3 +1,5 @@
+include(game/levels/embed.cmake)
+
 # Adds the whole core as one static library. Each wasm flavour compiles its own from the same files.
 function(add_sim_library name)
   set(root ${PROJECT_SOURCE_DIR}/sim)
@@ -7,6 +9,7 @@ function(add_sim_library name)
 
   add_library(${name} STATIC ${kernels} ${rules})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/generated)
   target_compile_options(${name} PRIVATE -fno-exceptions)
 
   # The kernels are where the time goes; everything else is built small, for the download.
