@@ -1,18 +1,24 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { inRoot } from "./paths.ts";
-import { run } from "./process.ts";
+import { onlyOnce, run } from "./process.ts";
 import { prefix, useEmscripten, useToolchain } from "./toolchain.ts";
 
 const commonOptions = ["-G", "Ninja", "-DCMAKE_BUILD_TYPE=None", "--log-level=WARNING"];
 
-/** Builds these CMake targets, or all of them, into build/native/bin. */
-export async function buildNative(...targets: string[]): Promise<void> {
+/** Brings build/native up to date with the list of sources, and compiles nothing. */
+export const configureNative: () => Promise<void> = onlyOnce(async () => {
   await useToolchain();
   if (!existsSync(inRoot("build/native/build.ninja"))) {
     const compiler = ["-DCMAKE_CXX_COMPILER=clang++", `-DCMAKE_PREFIX_PATH=${prefix}`];
     await run("cmake", "--fresh", "-B", "build/native", ...commonOptions, ...compiler);
   }
+  await runNinja("build/native", ["build.ninja"]);
+});
+
+/** Builds these CMake targets, or all of them, into build/native/bin. */
+export async function buildNative(...targets: string[]): Promise<void> {
+  await configureNative();
   await runNinja("build/native", targets);
 }
 

@@ -1,0 +1,105 @@
+import { expect, test, vi } from "vitest";
+import { formatVersion, seal } from "../../../web/storage/envelope.ts";
+import { captureOf, fillStorage, openTab, raw, scene } from "./tab.ts";
+
+const stars = { kind: "stars", level: 1, stars: 3 };
+const unreadable = [
+  ["cut", seal(stars).slice(0, -1), "damaged"],
+  ["foreign", { some: "object" }, "damaged"],
+  ["newer", seal(stars, formatVersion + 1), "newer"],
+];
+const asideValues = async (tab) => (await tab.readAside()).map(([, value]) => value);
+
+test.each(unreadable)("a %s record is kept aside, and reported once", async (_, value, notice) => {
+  await raw.set("record/stars/1", value);
+  await raw.set("record/stars/2", seal({ ...stars, level: 2 }));
+
+  const tab = await openTab();
+  expect([1, 2].map(tab.bestStars)).toEqual([0, 3]);
+  expect(tab.notices).toEqual([notice]);
+
+  const later = await openTab();
+  expect(later.notices).toEqual([]);
+  expect(await asideValues(later)).toEqual([value]);
+});
+
+test.each(unreadable)("a %s save survives a write and a clear", async (_, value) => {
+  const tab = await openTab();
+  await raw.set("scene/free", value);
+  await tab.freeShelf.write(scene(1));
+  expect(await tab.freeShelf.read()).toMatchObject(scene(1));
+  await raw.set("scene/free", value);
+  await tab.freeShelf.clear();
+
+  expect(await asideValues(tab)).toEqual([value, value]);
+});
+
+test("a save that an older tab found too new is taken back", async () => {
+  await raw.set("aside/newer/record/stars/1/abc", seal(stars));
+  const tab = await openTab();
+  expect(tab.bestStars(1)).toBe(3);
+  expect(await asideValues(tab)).toEqual([]);
+});
+
+test("a world that the simulation refuses is kept aside", async () => {
+  const tab = await openTab();
+  await tab.freeShelf.write(scene(1));
+  const stored = await raw.get("scene/free");
+
+  await tab.freeShelf.setAside();
+
+  expect(await tab.freeShelf.read()).toBeUndefined();
+  expect(await asideValues(tab)).toEqual([stored]);
+  expect(tab.notices).toEqual(["damaged"]);
+});
+
+test("with storage denied, everything works for the visit and can be exported", async () => {
+  vi.spyOn(indexedDB, "open").mockImplementation(() => {
+    throw new DOMException("Denied", "SecurityError");
+  });
+  const tab = await openTab();
+  tab.recordStars(1, 2);
+
+  expect(await tab.addSlot("Cove", captureOf(1))).toBe(false);
+  expect(await tab.listSlots("free")).toHaveLength(1);
+  expect(await tab.finishWriting()).toBe(false);
+  expect(tab.notices).toEqual(["denied"]);
+  const file = new Uint8Array(await (await tab.exportEverything()).arrayBuffer());
+  expect(tab.openFile(file).value.map((save) => save.kind)).toEqual(["stars", "slot"]);
+});
+
+test("with storage full, the last save stands and small ones still get through", async () => {
+  const tab = await openTab();
+  await tab.freeShelf.write(scene(1));
+  fillStorage(100);
+
+  expect(await tab.freeShelf.write(scene(2))).toBe(false);
+  tab.recordStars(1, 2);
+
+  expect(await tab.freeShelf.read()).toMatchObject(scene(2));
+  expect(tab.notices).toEqual(["full"]);
+  const later = await openTab();
+  expect(await later.freeShelf.read()).toMatchObject(scene(1));
+  expect(later.bestStars(1)).toBe(2);
+});
+
+test("deleting a slot lets through what was waiting for room", async () => {
+  const tab = await openTab();
+  await tab.addSlot("Cove", captureOf(1));
+  const makeRoom = fillStorage();
+  await tab.freeShelf.write(scene(2));
+  makeRoom();
+
+  await tab.deleteSlot((await tab.listSlots("free"))[0]);
+
+  expect(await (await openTab()).freeShelf.read()).toMatchObject(scene(2));
+});
+
+test("with storage full, a damaged save stays where it is", async () => {
+  await raw.set("scene/free", "scribble");
+  fillStorage();
+  const tab = await openTab();
+  await tab.freeShelf.read();
+  await tab.freeShelf.write(scene(1));
+  expect(await raw.entries()).toEqual([["scene/free", "scribble"]]);
+});

@@ -1,0 +1,82 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { dirname } from "node:path";
+import { configureNative } from "../setup/builds.ts";
+import { inRoot, root } from "../setup/paths.ts";
+import { CommandError, capture } from "../setup/process.ts";
+import { listFiles } from "../setup/sources.ts";
+import { packIntoBatches, type Source } from "./batches.ts";
+
+const batchFolder = inRoot("build/tidy");
+
+/** Checks every C++ file: those of the native build, and the Embind ones as wasm. */
+export async function runClangTidy(): Promise<void> {
+  await mkdir(batchFolder, { recursive: true });
+  const queue = packIntoBatches([
+    ...(await nativeSources()),
+    ...(await bindingSources()),
+  ]).entries();
+  const findings: string[] = [];
+
+  const workThroughQueue = async (): Promise<void> => {
+    for (const [index, batch] of queue) {
+      findings.push(...(await checkBatch(batch, `${batchFolder}/${index}.cpp`)));
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, workThroughQueue));
+  if (findings.length > 0) {
+    throw new CommandError(findings.join("\n"));
+  }
+}
+
+/** A batch that fails is halved, so only what a file shows by itself is ever reported. */
+async function checkBatch(batch: Source[], joinedPath: string): Promise<string[]> {
+  const [first] = batch;
+  if (!first || batch.length === 1) {
+    return first ? check(first.path, first.flags) : [];
+  }
+  await writeFile(joinedPath, batch.map(({ text }) => text).join("\n"));
+  const ownFolders = batch.flatMap(({ path }) => ["-iquote", dirname(path)]);
+  if ((await check(joinedPath, [...first.flags, ...ownFolders])).length === 0) {
+    return [];
+  }
+  const half = batch.length >> 1;
+  const inFirstHalf = await checkBatch(batch.slice(0, half), joinedPath);
+  return [...inFirstHalf, ...(await checkBatch(batch.slice(half), joinedPath))];
+}
+
+function check(path: string, flags: string[]): Promise<string[]> {
+  // Warnings are the compiler's business, and templates that nothing uses are the libraries'.
+  const parsing = ["-std=c++20", "-w", "-fdelayed-template-parsing", ...flags];
+  return capture("clang-tidy", "--quiet", path, "--", ...parsing).then(
+    () => [],
+    (error: Error) => [error.message],
+  );
+}
+
+async function nativeSources(): Promise<Source[]> {
+  await configureNative();
+  const database = await readFile(inRoot("build/native/compile_commands.json"), "utf8");
+  const entries: { file: string; command: string }[] = JSON.parse(database);
+  const ours = entries.filter(({ file }) => file.endsWith(".cpp") && file.startsWith(root));
+  const commands = new Map(ours.map(({ file, command }) => [file, command]));
+  return Promise.all([...commands].map(([file, command]) => load(file, parsingFlags(command))));
+}
+
+async function bindingSources(): Promise<Source[]> {
+  const emscripten = (await capture("em++", "--cflags")).trim().split(" ");
+  const flags = [`-I${root}`, "-msimd128", ...emscripten];
+  return Promise.all(
+    listFiles(["sim/bindings"], [".cpp"]).map((path) => load(inRoot(path), flags)),
+  );
+}
+
+/** The definitions and include folders of a compile command, without the shell's quoting. */
+function parsingFlags(command: string): string[] {
+  const flags = command.match(/(?<= )(-D|-I|-isystem )(\\.|"(\\.|[^"])*"|[^ ])+/g) ?? [];
+  return flags.map((flag) => flag.replace("-isystem ", "-isystem").replace(/\\(.)|"/g, "$1"));
+}
+
+async function load(path: string, flags: string[]): Promise<Source> {
+  return { path, flags, text: await readFile(path, "utf8") };
+}
