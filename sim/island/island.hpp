@@ -91,6 +91,9 @@ class Island {
   Flow velocity(int x, int y) const;
   float speed(int x, int y) const;
 
+  // A row four cells at a time, for readers that must be fast. Rows -1 and height() are walls.
+  const physics::Block* blockRow(int y) const { return state_.blocks.row(y); }
+
   // Whole layers, row by row from the north, width x height long. Sand that is set is packed. Every
   // edit is clamped to rangeOf() its layer.
   void copyLayer(Layer layer, std::span<float> values) const;

@@ -1,32 +1,83 @@
 #include "sim/picture/picture.hpp"
 
-namespace foreshore {
+#include <utility>
 
-Picture::Picture(const Island& island)
-    : heights_(4 * island.width() * island.height()), looks_(3 * island.width() * island.height()) {
+namespace foreshore {
+namespace {
+
+// Steps between paintings of a plane.
+constexpr int kMarksPeriod = 2;
+constexpr int kSlowPeriod = 4;
+
+// Occlusion and glow spread a cell at each painting, and grass grows; this many settle them.
+constexpr int kSettlingPasses = 12;
+constexpr float kSettlingSeconds = 30;
+
+// Counts steps into an age, and gives the seconds to paint for when the period is up.
+float takeTurn(int& age, int steps, int period) {
+  age += steps;
+  return age < period ? 0 : kStepSeconds * static_cast<float>(std::exchange(age, 0));
+}
+
+}  // namespace
+
+picture::Sheet::Sheet(int cellsWide, int cellsHigh)
+    : width(cellsWide),
+      height(cellsHigh),
+      columns(physics::columnsFor(width)),
+      heights(kChannels * (width * height + kLaneCount)),
+      looks(kPlaneCount * width * height),
+      memory(columns * height) {}
+
+Picture::Picture(const Island& island) : sheet_(island.width(), island.height()) {
   reset(island);
 }
 
-void Picture::update(const Island& island, int /*steps*/) {
-  float* cell = heights_.data();
-  for (int y = 0; y < island.height(); ++y) {
-    for (int x = 0; x < island.width(); ++x, cell += 4) {
-      cell[0] = island.bed(x, y);
-      cell[1] = island.water(x, y);
-      cell[2] = island.sand(x, y);
-      cell[3] = island.lava(x, y);
-    }
+void Picture::update(const Island& island, int steps) {
+  paintHeights(island, sheet_);
+  if (const float seconds = takeTurn(marksAge_, steps, kMarksPeriod); seconds > 0) {
+    paintMarks(island, seconds, sheet_);
+  }
+  if (const float seconds = takeTurn(lightAge_, steps, kSlowPeriod); seconds > 0) {
+    paintLight(island, seconds, sheet_);
+  }
+  if (takeTurn(motionAge_, steps, kSlowPeriod) > 0) {
+    paintMotion(island, sheet_);
   }
 }
 
 void Picture::reset(const Island& island) {
-  update(island, 0);
+  for (picture::Memory& memory : sheet_.memory) {
+    const Lanes forecast = memory.forecast;
+    memory = {};
+    memory.forecast = forecast;
+  }
+  paintHeights(island, sheet_);
+  paintMarks(island, 0, sheet_);
+  for (int pass = 0; pass < kSettlingPasses; ++pass) {
+    paintLight(island, kSettlingSeconds, sheet_);
+  }
+  paintMotion(island, sheet_);
+  marksAge_ = 0;
+  lightAge_ = 1;
+  motionAge_ = 3;
 }
 
-void Picture::setForecast(std::span<const std::uint8_t> /*flooded*/) {}
+void Picture::setForecast(std::span<const std::uint8_t> flooded) {
+  auto* marks = reinterpret_cast<std::uint8_t*>(sheet_.looks.data());
+  for (int y = 0, cell = 0; y < sheet_.height; ++y) {
+    for (int x = 0; x < sheet_.width; ++x, ++cell) {
+      const bool floods = !flooded.empty() && flooded[cell] != 0;
+      sheet_.memoryRow(y)[physics::columnOf(x)].forecast[physics::laneOf(x)] = floods ? 1 : 0;
+      marks[picture::kChannels * cell + 3] = floods ? 255 : 0;
+    }
+  }
+}
 
 std::span<const float> Picture::layer(int index) const {
-  return index == 0 ? heights_ : looks_;
+  const std::span<const float> heights = sheet_.heights;
+  return index == 0 ? heights.first(picture::kChannels * sheet_.width * sheet_.height)
+                    : sheet_.looks;
 }
 
 }  // namespace foreshore

@@ -4,9 +4,9 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "sim/island/island.hpp"
+#include "sim/picture/sheet.hpp"
 
 namespace foreshore {
 
@@ -29,8 +29,11 @@ class Picture {
   std::span<const float> layer(int index) const;
 
  private:
-  std::vector<float> heights_;
-  std::vector<float> looks_;
+  picture::Sheet sheet_;
+  // Steps since each plane was painted. The planes take turns, since they change slowly.
+  int marksAge_ = 0;
+  int motionAge_ = 0;
+  int lightAge_ = 0;
 };
 
 }  // namespace foreshore

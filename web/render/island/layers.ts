@@ -17,6 +17,7 @@ export const Height = { ground: 0, depth: 1, sand: 2, lava: 3 } as const;
 
 /** The three planes of bytes, and the four bytes of a cell in each. */
 export const Plane = { marks: 0, light: 1, motion: 2 } as const;
+export const PLANE_COUNT = 3;
 export const Marks = { foam: 0, wetness: 1, looseSand: 2, forecast: 3 } as const;
 export const Light = { sun: 0, sky: 1, green: 2, heat: 3 } as const;
 export const Motion = { east: 0, south: 1, silt: 2, steam: 3 } as const;
@@ -25,9 +26,13 @@ export function heightsOf(terrain: Terrain): Float32Array {
   return terrain.layers[0] as Float32Array;
 }
 
+export function looksOf(terrain: Terrain): Uint8Array {
+  return new Uint8Array((terrain.layers[1] as Float32Array).buffer);
+}
+
 export function planeOf(terrain: Terrain, plane: number): Uint8Array {
   const length = 4 * terrain.status.width * terrain.status.height;
-  return new Uint8Array((terrain.layers[1] as Float32Array).buffer, plane * length, length);
+  return looksOf(terrain).subarray(plane * length, (plane + 1) * length);
 }
 
 export function clamp(value: number, lowest: number, highest: number): number {

@@ -1,6 +1,6 @@
 // The projection. Things shrink with distance along the ground and not with height, as through an
 // architect's shift lens, so verticals stay vertical. That lets Canvas2D draw a screen column from
-// one line across the ground and still agree with WebGL2. shaders/island/lens.glsl is its twin.
+// one line across the ground and still agree with WebGL2.
 import type { Point } from "../../protocol/game.ts";
 
 export interface Lens {

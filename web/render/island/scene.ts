@@ -21,3 +21,20 @@ export interface IslandScene {
   seconds: number;
   reducedMotion: boolean;
 }
+
+/** How strongly a forecast that is being worked out again is drawn. */
+const STALE_FORECAST = 0.45;
+
+/** The clock for movement that tells the player nothing. Reduced motion stops it. */
+export function decorationSeconds(scene: IslandScene): number {
+  return scene.reducedMotion ? 0 : scene.seconds;
+}
+
+export function forecastStrength({ status }: IslandScene): number {
+  return { none: 0, stale: STALE_FORECAST, fresh: 1 }[status.forecast];
+}
+
+/** A section leaves out the rows in front of its cut. */
+export function rowsShown({ camera, status }: IslandScene): number {
+  return camera.section === null ? status.height : camera.section + 1;
+}

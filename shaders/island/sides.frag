@@ -1,0 +1,62 @@
+// The island in section. Follows palette.
+in vec2 place;
+in float height;
+in float along;
+flat in float brightness;
+out vec4 fragment;
+
+// 0 below a level and 1 above it, with an edge one pixel soft.
+float above(float level) {
+  float gap = height - level;
+  return clamp(0.5 + gap / max(fwidth(gap), 1e-4), 0.0, 1.0);
+}
+
+vec3 rockSection(float top, vec4 grain) {
+  float bed = (height - 0.55 * top) * 1.15 + grain.z * 0.55;
+  float tone = fract(sin(floor(bed) * 12.9) * 43.7);
+  vec3 colour = mix(ROCK * 0.8, PALE_ROCK * 0.9, 0.15 + 0.55 * tone + 0.12 * fract(bed));
+  colour *= 0.93 + 0.07 * smoothstep(0.0, 0.12, grain.w);
+  return colour * mix(0.68, 1.0, smoothstep(0.0, 4.0, height - block.z));
+}
+
+vec3 sandSection(Field field, vec4 grain, vec4 marks, float green) {
+  float buried = field.ground - field.lava - height;
+  float loose = 4.0 * marks.z * marks.z;
+  vec3 packedSand = BEACH * mix(vec3(0.98), vec3(0.86, 0.76, 0.64), smoothstep(0.0, 2.5, buried));
+  vec3 colour = mix(packedSand, DUNE, above(field.ground - field.lava - loose) * step(0.03, loose));
+  colour *= 1.0 + 0.018 * sin(buried * 11.0 + grain.z * 6.0) - 0.1 * smoothstep(0.78, 0.86, grain.w);
+  colour *= mix(vec3(1.0), WET_SAND, marks.y * (1.0 - smoothstep(0.1, 1.2, buried)));
+  return mix(colour, GRASS * 0.85, above(field.ground - 0.3 * (green - 0.4) * (0.5 + grain.x)) * step(0.4, green));
+}
+
+vec3 waterSection(Field field, vec4 grain, float foam, float silt) {
+  float sunk = field.ground + field.depth - height;
+  vec3 colour = mix(CREST, SHALLOWS, smoothstep(-0.3, 1.2, sunk));
+  colour = mix(colour, DEEPS, smoothstep(0.5, 5.0, sunk));
+  float slant = along - sunk * 1.6;
+  float shafts = sin(slant * 0.5 + seconds * 0.5) * sin(slant * 0.19 - seconds * 0.3 + 1.0);
+  colour += smoothstep(0.1, 0.9, shafts) * 0.09 * exp(-0.35 * sunk) * smoothstep(0.0, 0.5, sunk);
+  colour = mix(colour, SILT, silt * 0.7);
+  float bubbles = smoothstep(0.0, 0.1, grain.w - 1.0 + foam * 0.75 * exp(-1.6 * sunk));
+  float meniscus = above(field.ground + field.depth - 1.6 * eye.w * fwidth(height) - 0.2 * foam);
+  return mix(colour, FOAM, max(bubbles * 0.6, meniscus * 0.85));
+}
+
+void main() {
+  Field field = fieldAt(place);
+  vec4 marks = look(MARKS, place);
+  // Heights are stretched on the screen; this undoes that, so that pebbles and bubbles are round.
+  float stretch = clamp(fwidth(along) / max(fwidth(height), 1e-4), 0.8, 6.0);
+  vec4 grain = textureLod(noise, vec2(along, height * floor(stretch + 0.5)) / NOISE_TILE, 0.0);
+  float sandTop = field.ground - field.lava;
+  float rockTop = sandTop - field.sand;
+
+  vec3 colour = rockSection(rockTop, grain);
+  vec3 sand = sandSection(field, grain, marks, look(LIGHT, place).z);
+  colour = mix(colour, sand, above(rockTop) * step(0.02, field.sand));
+  vec3 lava = mix(MOLTEN, EMBER, smoothstep(0.0, 0.5, grain.w));
+  colour = mix(colour, lava, above(sandTop) * step(0.02, field.lava));
+  vec3 water = waterSection(field, grain, marks.x, look(MOTION, place).z);
+  colour = mix(colour, water, above(field.ground) * step(0.01, field.depth));
+  fragment = vec4(colour * brightness, 1.0);
+}

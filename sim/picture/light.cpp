@@ -1,0 +1,81 @@
+// Sun, open sky, grass and the heat of lava, in one sweep from north to south.
+#include <algorithm>
+
+#include "sim/picture/sheet.hpp"
+
+namespace foreshore::picture {
+namespace {
+
+using physics::Block;
+
+// The sun is a row north and a cell and a half west. A shadow's top drops this far a row.
+constexpr float kShadowDrop = 0.62F;
+
+// Simulated seconds.
+constexpr float kGrowingSeconds = 60;
+constexpr float kWiltingSeconds = 3;
+
+// The share of a blurred height that comes from its neighbours; it reaches about two cells.
+constexpr float kBlur = 0.9F;
+
+// A block and the four round it. At the grid's edge it stands in for the one that is missing.
+struct Cross {
+  const Memory &north, &south, &west, &east, &own;
+
+  Lanes mean(Lanes Memory::* field) const {
+    return 0.25F * (north.*field + south.*field + lanesBefore(west.*field, own.*field) +
+                    lanesAfter(own.*field, east.*field));
+  }
+};
+
+// Grass takes sand that is out of the sea's reach and has never moved, and patches of high rock.
+Lanes fertility(const Block& block, const Memory& memory, Lanes altitude) {
+  const Lanes onSand = ramp(altitude, 0.9F, 2.9F) * ramp(block.packed, 0.02F, 0.25F);
+  const Lanes onRock = 0.45F * ramp(altitude, 2.5F, 4.5F);
+  const Lanes harm = ramp(block.sand - block.packed, 0.03F, 0.2F) + ramp(block.water, 0.02F, 0.2F) +
+                     ramp(memory.heat, 0.1F, 0.4F);
+  return max(onSand, onRock) * positivePart(1 - harm);
+}
+
+Lanes shadowTopFrom(const Memory* northRow, int column) {
+  const Lanes own = northRow[column].shadowTop;
+  const Lanes west = column > 0 ? northRow[column - 1].shadowTop : splat(own[0]);
+  const Lanes twoWest = __builtin_shufflevector(west, own, 2, 3, 4, 5);
+  return 0.5F * (lanesBefore(west, own) + twoWest) - kShadowDrop;
+}
+
+}  // namespace
+
+void paintLight(const Island& island, float seconds, Sheet& sheet) {
+  const float sea = island.seaLevel().value_or(0);
+  const Lanes mostGrowth = splat(seconds / kGrowingSeconds);
+  const Lanes mostWilting = splat(-seconds / kWiltingSeconds);
+  for (int y = 0; y < sheet.height; ++y) {
+    const Block* row = island.blockRow(y);
+    const Memory* north = sheet.memoryRow(std::max(y - 1, 0));
+    const Memory* south = sheet.memoryRow(std::min(y + 1, sheet.height - 1));
+    Memory* memories = sheet.memoryRow(y);
+    for (int column = 0; column < sheet.columns; ++column) {
+      const Block& block = row[column];
+      Memory& memory = memories[column];
+      const Cross cross{north[column], south[column], memories[std::max(column - 1, 0)],
+                        memories[std::min(column + 1, sheet.columns - 1)], memory};
+      // Lanes past the east edge hold the physics' wall.
+      const Lanes altitude = where(block.rock < physics::kWallHeight, block.surface() - sea);
+
+      const Lanes shadowTop = y > 0 ? shadowTopFrom(north, column) : altitude - kShadowDrop;
+      memory.shadowTop = max(shadowTop, altitude);
+      memory.surroundings = altitude + kBlur * (cross.mean(&Memory::surroundings) - altitude);
+      const Lanes afterglow = 0.55F * memory.heat + 0.43F * cross.mean(&Memory::heat) - 0.002F;
+      memory.heat = max(afterglow, ramp(block.lava, 0, 0.08F));
+      const Lanes change = fertility(block, memory, altitude) - memory.green;
+      memory.green += min(max(change, mostWilting), mostGrowth);
+
+      const Lanes sun = ramp(altitude - shadowTop, -0.45F, 0.25F);
+      const Lanes sky = ramp(altitude - memory.surroundings, -0.9F, 0.3F);
+      sheet.store(Plane::kLight, column, y, sun, sky, saturated(memory.green), memory.heat);
+    }
+  }
+}
+
+}  // namespace foreshore::picture

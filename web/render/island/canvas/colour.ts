@@ -1,0 +1,49 @@
+// Colours for Canvas2D. A Pixel is 0xBBGGRR, which is ImageData's order once alpha is added.
+import palette from "../../../../shaders/island/palette.glsl?raw";
+
+export type Pixel = number;
+export type Triple = [number, number, number];
+
+/** A constant of the shaders' palette, so that the renderers cannot drift apart. */
+export function paletteEntry(name: string): Triple {
+  const numbers = palette.match(`\\b${name} ?= ?vec3\\((.*?)\\)`)?.[1];
+  if (!numbers) {
+    throw new Error(`The palette has no ${name}.`);
+  }
+  return numbers.split(",").map(Number) as Triple;
+}
+
+export function paletteColour(name: string): Pixel {
+  return scaled(0xffffff, ...paletteEntry(name));
+}
+
+export function cssColour(name: string, opacity = 1): string {
+  return `rgba(${paletteEntry(name).map((channel) => Math.round(255 * channel))},${opacity})`;
+}
+
+/** Each channel times its own factor. */
+export function scaled(colour: Pixel, red: number, green: number, blue: number): Pixel {
+  return (
+    Math.min(255, (colour & 255) * red) |
+    (Math.min(255, ((colour >> 8) & 255) * green) << 8) |
+    (Math.min(255, (colour >> 16) * blue) << 16)
+  );
+}
+
+/** `share`, of the second colour, is a whole number of 256ths. Red and blue mix in one multiply. */
+export function blend(first: Pixel, second: Pixel, share: number): Pixel {
+  const rest = 256 - share;
+  const outer = (Math.imul(first & 0xff00ff, rest) + Math.imul(second & 0xff00ff, share)) >>> 8;
+  const inner = ((first & 0xff00) * rest + (second & 0xff00) * share) >>> 8;
+  return (outer & 0xff00ff) | (inner & 0xff00);
+}
+
+/** A share for blend(): none up to `from`, rising evenly to the whole at `to`. */
+export function ramp(value: number, from: number, to: number): number {
+  const share = ((value - from) * 256) / (to - from);
+  return share <= 0 ? 0 : share >= 256 ? 256 : share | 0;
+}
+
+export function opaque(colour: Pixel): number {
+  return colour | 0xff000000;
+}

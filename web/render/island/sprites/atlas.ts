@@ -1,0 +1,63 @@
+import { ART, type Art, type Drawing, type Haze, type Shape } from "./art.ts";
+
+/** Pictures along each side; shaders/island/sprite.frag has the same number. */
+const TILES = 6;
+const ART_SIDE = 100;
+
+const NAMES = Object.keys(ART) as Art[];
+
+export function tileOf(art: Art): { column: number; row: number } {
+  const index = NAMES.indexOf(art);
+  return { column: index % TILES, row: Math.floor(index / TILES) };
+}
+
+/** All the art on one sheet, each picture this many pixels square. */
+export function paintAtlas(tilePixels: number): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  canvas.width = TILES * tilePixels;
+  canvas.height = canvas.width;
+  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const scale = tilePixels / ART_SIDE;
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+  for (const name of NAMES) {
+    const { column, row } = tileOf(name);
+    pen.setTransform(scale, 0, 0, scale, column * tilePixels, row * tilePixels);
+    paintDrawing(pen, ART[name]);
+  }
+  return canvas;
+}
+
+function paintDrawing(pen: CanvasRenderingContext2D, drawing: Drawing): void {
+  for (const part of drawing) {
+    if (part.length === 6) {
+      paintHaze(pen, part);
+    } else {
+      paintShape(pen, part);
+    }
+  }
+}
+
+function paintShape(pen: CanvasRenderingContext2D, [colour, path, strokeWidth]: Shape): void {
+  if (strokeWidth) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = strokeWidth;
+    pen.stroke(new Path2D(path));
+  } else {
+    pen.fillStyle = colour;
+    pen.fill(new Path2D(path));
+  }
+}
+
+function paintHaze(pen: CanvasRenderingContext2D, [colour, x, y, across, down, alpha]: Haze): void {
+  const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
+  gradient.addColorStop(0, colour);
+  gradient.addColorStop(0.45, `${colour}b0`);
+  gradient.addColorStop(1, `${colour}00`);
+  pen.save();
+  pen.transform(across, 0, 0, down, x, y);
+  pen.globalAlpha = alpha;
+  pen.fillStyle = gradient;
+  pen.fillRect(-1, -1, 2, 2);
+  pen.restore();
+}

@@ -1,0 +1,86 @@
+import type { Point } from "../../../protocol/game.ts";
+import { surfaceAt } from "../layers.ts";
+import { offsetFromFocus } from "../lens.ts";
+import { decorationSeconds, type IslandScene, rowsShown } from "../scene.ts";
+import type { Art } from "./art.ts";
+
+/** An upright picture, in CSS pixels. */
+export interface Sprite {
+  art: Art;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Land that is less far beyond the focus than this hides it. */
+  beyond: number;
+  opacity: number;
+}
+
+export interface Placing {
+  /** In cells, unless the sprite is on the screen. */
+  size: number;
+  /** The height of its foot; the surface by default. */
+  level?: number;
+  /** Cells to the right of that, and above it, without the stretch of heights. */
+  aside?: number;
+  lift?: number;
+  /** Its height over its width. */
+  stretch?: number;
+  opacity?: number;
+  /** How far down the picture its foot is. */
+  foot?: number;
+  /** Whether land in front of it leaves it visible. */
+  onTop?: boolean;
+}
+
+export const STANDING = 0.76;
+export const IN_THE_SKY = 1e4;
+export const IN_FRONT = -1e4;
+
+/** A repeatable number from 0 to 1 for any pair of integers. */
+export function scatter(first: number, second: number): number {
+  const mixed = Math.imul(first * 7919 + second * 104729 + 1, 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) / 0x1000000;
+}
+
+/** Collects one frame's sprites. */
+export class Stage {
+  readonly sprites: Sprite[] = [];
+  readonly seconds: number;
+
+  constructor(readonly scene: IslandScene) {
+    this.seconds = decorationSeconds(scene);
+  }
+
+  /** How far, from 0 to 1, the looping particle with this number is through its life. */
+  age(particle: number, lifeSeconds: number): number {
+    return (this.seconds / lifeSeconds + particle * 0.618) % 1;
+  }
+
+  place(art: Art, { x, y }: Point, placing: Placing): void {
+    const { scene } = this;
+    if (y > rowsShown(scene)) {
+      return;
+    }
+    const { size, aside = 0, lift = 0, stretch = 1, opacity = 1, foot = 0.5 } = placing;
+    const at = scene.camera.project(x, y, placing.level ?? surfaceAt(scene, x, y));
+    const width = size * at.scale;
+    const beyond = offsetFromFocus(scene.camera.lens, x, y).beyond;
+    this.sprites.push({
+      art,
+      left: at.x + aside * at.scale - width / 2,
+      top: at.y - lift * at.scale - width * stretch * foot,
+      width,
+      height: width * stretch,
+      // Its lower edge overlaps ground that is nearer than its foot.
+      beyond: placing.onTop ? IN_FRONT : beyond - 1 - 0.5 * size,
+      opacity,
+    });
+  }
+
+  hangInSky(art: Art, { x, y }: Point, { size, stretch = 1, opacity = 1 }: Placing): void {
+    const height = size * stretch;
+    const box = { left: x - size / 2, top: y - height / 2, width: size, height };
+    this.sprites.push({ art, ...box, beyond: IN_THE_SKY, opacity });
+  }
+}

@@ -1,0 +1,55 @@
+import type { Viewport } from "../../renderer.ts";
+import type { Lens } from "../lens.ts";
+import { tileOf } from "../sprites/atlas.ts";
+import type { Sprite } from "../sprites/stage.ts";
+import { clipDepth } from "./uniforms.ts";
+
+/** The two attributes of shaders/island/sprite.vert. */
+const FLOATS_A_SPRITE = 8;
+const MOST_SPRITES = 2048;
+
+/** Draws any number of sprites in one call. */
+export class SpriteBatch {
+  private readonly values = new Float32Array(FLOATS_A_SPRITE * MOST_SPRITES);
+  private readonly buffer: WebGLBuffer;
+  private readonly layout: WebGLVertexArrayObject;
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.buffer = gl.createBuffer();
+    this.layout = gl.createVertexArray();
+    gl.bindVertexArray(this.layout);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
+    for (const attribute of [0, 1]) {
+      gl.enableVertexAttribArray(attribute);
+      gl.vertexAttribPointer(attribute, 4, gl.FLOAT, false, 4 * FLOATS_A_SPRITE, 16 * attribute);
+      gl.vertexAttribDivisor(attribute, 1);
+    }
+    gl.bindVertexArray(null);
+  }
+
+  draw(sprites: Sprite[], lens: Lens, { width, height }: Viewport): void {
+    const { gl, values } = this;
+    const drawn = sprites.slice(-MOST_SPRITES);
+    let end = 0;
+    for (const sprite of drawn) {
+      const { column, row } = tileOf(sprite.art);
+      values[end++] = (2 * sprite.left) / width - 1;
+      values[end++] = 1 - (2 * sprite.top) / height;
+      values[end++] = (2 * (sprite.left + sprite.width)) / width - 1;
+      values[end++] = 1 - (2 * (sprite.top + sprite.height)) / height;
+      values[end++] = column;
+      values[end++] = row;
+      values[end++] = clipDepth(lens, sprite.beyond);
+      values[end++] = sprite.opacity;
+    }
+    gl.bindVertexArray(this.layout);
+    gl.bufferData(gl.ARRAY_BUFFER, values.subarray(0, end), gl.STREAM_DRAW);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, drawn.length);
+    gl.bindVertexArray(null);
+  }
+
+  dispose(): void {
+    this.gl.deleteVertexArray(this.layout);
+    this.gl.deleteBuffer(this.buffer);
+  }
+}

@@ -1,0 +1,91 @@
+import { heightsOf, looksOf, PLANE_COUNT, type Terrain } from "../layers.ts";
+
+/** The texture unit of each sampler in the shaders. A texture stays bound to its unit for life. */
+export const Unit = { heights: 0, looks: 1, noise: 2, backdrop: 3, atlas: 4 } as const;
+
+const NOISE_SIDE = 256;
+
+export class Textures {
+  private readonly all: WebGLTexture[] = [];
+  private readonly noise: WebGLTexture;
+  private gridSize = "";
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.create(Unit.heights, gl.TEXTURE_2D, gl.NEAREST);
+    this.create(Unit.looks, gl.TEXTURE_2D_ARRAY, gl.LINEAR);
+    this.create(Unit.backdrop, gl.TEXTURE_2D, gl.LINEAR);
+    this.create(Unit.atlas, gl.TEXTURE_2D, gl.LINEAR_MIPMAP_LINEAR);
+    this.noise = this.create(Unit.noise, gl.TEXTURE_2D, gl.LINEAR_MIPMAP_NEAREST, gl.REPEAT);
+  }
+
+  /** Fills the noise texture with whatever `draw` draws. */
+  renderNoise(draw: () => void): void {
+    const { gl } = this;
+    gl.activeTexture(gl.TEXTURE0 + Unit.noise);
+    gl.texStorage2D(gl.TEXTURE_2D, 4, gl.RGBA8, NOISE_SIDE, NOISE_SIDE);
+    const target = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.noise, 0);
+    gl.bindTexture(gl.TEXTURE_2D, null);
+    gl.viewport(0, 0, NOISE_SIDE, NOISE_SIDE);
+    draw();
+    gl.deleteFramebuffer(target);
+    gl.bindTexture(gl.TEXTURE_2D, this.noise);
+    gl.generateMipmap(gl.TEXTURE_2D);
+  }
+
+  uploadPainting(unit: number, painting: HTMLCanvasElement): void {
+    const { gl } = this;
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, painting);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    if (unit === Unit.atlas) {
+      gl.generateMipmap(gl.TEXTURE_2D);
+    }
+  }
+
+  uploadLayers(terrain: Terrain): void {
+    const { gl } = this;
+    const { width, height } = terrain.status;
+    this.fitGrid(width, height);
+    gl.activeTexture(gl.TEXTURE0 + Unit.heights);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.FLOAT, heightsOf(terrain));
+    gl.activeTexture(gl.TEXTURE0 + Unit.looks);
+    const box = [0, 0, 0, width, height, PLANE_COUNT] as const;
+    gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, ...box, gl.RGBA, gl.UNSIGNED_BYTE, looksOf(terrain));
+  }
+
+  dispose(): void {
+    for (const texture of this.all) {
+      this.gl.deleteTexture(texture);
+    }
+  }
+
+  private fitGrid(width: number, height: number): void {
+    const { gl } = this;
+    const gridSize = `${width} by ${height}`;
+    if (gridSize === this.gridSize) {
+      return;
+    }
+    this.gridSize = gridSize;
+    gl.activeTexture(gl.TEXTURE0 + Unit.heights);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, width, height, 0, gl.RGBA, gl.FLOAT, null);
+    gl.activeTexture(gl.TEXTURE0 + Unit.looks);
+    const size = [width, height, PLANE_COUNT] as const;
+    gl.texImage3D(gl.TEXTURE_2D_ARRAY, 0, gl.RGBA8, ...size, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+  }
+
+  private create(unit: number, kind: number, filter: number, wrap?: number): WebGLTexture {
+    const { gl } = this;
+    const texture = gl.createTexture();
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(kind, texture);
+    gl.texParameteri(kind, gl.TEXTURE_MIN_FILTER, filter);
+    gl.texParameteri(kind, gl.TEXTURE_MAG_FILTER, filter === gl.NEAREST ? filter : gl.LINEAR);
+    gl.texParameteri(kind, gl.TEXTURE_WRAP_S, wrap ?? gl.CLAMP_TO_EDGE);
+    gl.texParameteri(kind, gl.TEXTURE_WRAP_T, wrap ?? gl.CLAMP_TO_EDGE);
+    this.all.push(texture);
+    return texture;
+  }
+}
