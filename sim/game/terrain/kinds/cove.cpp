@@ -40,11 +40,11 @@ void drawCove(Sketch& sketch) {
   }
   addSkerry(sketch, polar(sketch.between(0.1F, 0.13F), 44));
 
-  sketch.add(Form::valley, 0.17F, {{bay, sketch.between(4, 6), -1.1F}});
+  sketch.add(Form::valley, 0.2F, {{bay, sketch.between(5.5F, 7), -1.3F}});
   sketch.add(Form::valley, 0.6F,
              {{bay, 5, -1}, {bay + Point{20, 0}, 3, -0.5F}, {bay + Point{32, 0}, 6, -2}});
   for (const float bearing : {0.3F, 0.5F, 0.7F}) {
-    const Point hut = bay + polar(bearing + sketch.between(-0.04F, 0.04F), 14.5F);
+    const Point hut = bay + polar(bearing + sketch.between(-0.04F, 0.04F), 15.5F);
     sketch.addHut(hut, lowFloor(sketch) - 0.1F);
   }
 }

@@ -1,0 +1,81 @@
+#include "sim/game/daily/first_edition.hpp"
+
+#include <array>
+
+#include "sim/game/daily/calendar.hpp"
+#include "sim/game/daily/daily.hpp"
+
+namespace foreshore::first_edition {
+namespace {
+
+constexpr int kSize = 96;
+
+// Keeps the days' seeds apart from the free island's, which have 32 bits.
+constexpr std::uint64_t kFirstSeed = 1ULL << 32;
+
+// What a kind of island gives the player, and what it sends.
+struct Character {
+  std::string_view name;
+  float sand;   // at the start; each wave then brings a share of it
+  float lava;   // likewise
+  float swell;  // scales the waves' heights
+  float tide;   // scales the sea's rise
+  Threat inlandThreat;
+};
+
+constexpr std::array<Character, terrain::kKindCount> kCharacters{{
+    {"Cove", 120, 80, 1, 1, Threat::kSea},
+    {"Atoll", 120, 80, 1, 1, Threat::kSea},
+    {"Spit", 150, 50, 1, 1, Threat::kSea},
+    {"Twin peaks", 120, 80, 1, 1, Threat::kSea},
+    {"River mouth", 120, 80, 1, 1, Threat::kRiver},
+    {"Volcano", 90, 160, 1, 1, Threat::kLava},
+}};
+
+const Character& characterOn(Date date) {
+  return kCharacters[static_cast<int>(kindOn(date))];
+}
+
+// Waves come from the island's weather side at first, and from anywhere as the day goes on.
+Side sideOf(int index, terrain::Sketch& sketch) {
+  const float veer = index == 0 ? 0 : (index < 3 ? 0.25F : 0.5F);
+  return sketch.sideAt(sketch.between(-veer, veer));
+}
+
+Wave waveAt(int index, const Character& character, terrain::Sketch& sketch) {
+  const auto before = static_cast<float>(index);
+  const float height = 0.6F + 0.06F * before;
+  const float rise = 0.08F + 0.025F * before;
+  return {.threat = index % 4 == 3 ? character.inlandThreat : Threat::kSea,
+          .side = sideOf(index, sketch),
+          .height = character.swell * height * sketch.between(0.92F, 1.08F),
+          .warningSeconds = 14,
+          .surgeSeconds = 2,
+          .ebbSeconds = 7,
+          .seaRise = character.tide * rise,
+          .sandTopUp = character.sand * 0.2F,
+          .lavaTopUp = character.lava * 0.1F};
+}
+
+}  // namespace
+
+Scenario scenario(Date date) {
+  const Character& character = characterOn(date);
+  terrain::Sketch sketch(kFirstSeed + date.dayNumber());
+  terrain::draw(kindOn(date), sketch);
+
+  Scenario day = sketch.finish(kSize);
+  day.tools = {Tool::kSand, Tool::kDig, Tool::kWater, Tool::kLava};
+  day.sand = character.sand;
+  day.lava = character.lava;
+  for (int index = 0; index < kDailyWaveCount; ++index) {
+    day.waves.push_back(waveAt(index, character, sketch));
+  }
+  return day;
+}
+
+std::string_view kindName(Date date) {
+  return characterOn(date).name;
+}
+
+}  // namespace foreshore::first_edition
