@@ -3,6 +3,8 @@ file(GLOB_RECURSE shared_sources CONFIGURE_DEPENDS scenes/*.cpp bots/*.cpp)
 if(shared_sources)
   add_library(foreshore_shared STATIC ${shared_sources})
   target_compile_options(foreshore_shared PRIVATE -O2)
+  set_source_files_properties(bots/level_files.cpp PROPERTIES
+    COMPILE_DEFINITIONS REPOSITORY="${PROJECT_SOURCE_DIR}")
   target_link_libraries(foreshore_shared PUBLIC foreshore_sim)
 else()
   add_library(foreshore_shared ALIAS foreshore_sim)

@@ -1,0 +1,131 @@
+// Follows one bot through one level: prints how near each wave came to each hut, and draws maps.
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <stdexcept>
+#include <vector>
+
+#include "tools/balance/commands.hpp"
+#include "tools/balance/top_down.hpp"
+#include "tools/bots/level_trial.hpp"
+#include "tools/bots/player.hpp"
+
+namespace foreshore {
+namespace {
+
+constexpr int kPixelsPerCell = 5;
+constexpr int kColumns = 3;
+constexpr Colour kFlood = {0.6F, 0.1F, 0.9F};
+constexpr Colour kSuggestion = {1, 1, 1};
+constexpr float kFloodDepth = 0.05F;
+constexpr std::array<const char*, 5> kFates = {"lit", "flooded", "burned", "buried", "undermined"};
+
+// The worst of one wave, from its announcement to its end.
+struct WaveRecord {
+  int index = 0;
+  std::vector<float> depths;   // the deepest water in each cell
+  std::vector<float> dangers;  // each hut's greatest
+};
+
+WaveRecord emptyRecord(const Game& game) {
+  return {game.waveIndex(), std::vector<float>(game.island().width() * game.island().height()),
+          std::vector<float>(game.huts().size())};
+}
+
+void note(WaveRecord& record, const Game& game) {
+  const Island& island = game.island();
+  for (int cell = 0; cell < static_cast<int>(record.depths.size()); ++cell) {
+    record.depths[cell] =
+        std::max(record.depths[cell], island.water(cell % island.width(), cell / island.width()));
+  }
+  for (std::size_t hut = 0; hut < record.dangers.size(); ++hut) {
+    record.dangers[hut] = std::max(record.dangers[hut], game.huts()[hut].danger);
+  }
+}
+
+void print(const WaveRecord& record, const Game& game) {
+  std::printf("wave %d, to %3d s, sand %3.0f, lava %3.0f:", record.index + 1,
+              game.stepCount() / kStepsPerSecond, game.sand(), game.lava());
+  for (std::size_t index = 0; index < record.dangers.size(); ++index) {
+    const Hut& hut = game.huts()[index];
+    const float depth = record.depths[static_cast<int>(hut.at.y) * game.island().width() +
+                                      static_cast<int>(hut.at.x)];
+    std::printf("  %s (depth %.2f, danger %.1f)", kFates[static_cast<int>(hut.loss)], depth,
+                record.dangers[index]);
+  }
+  std::printf("\n");
+}
+
+Image mapWithGuidance(const Game& game) {
+  Image map = topDown(game, kPixelsPerCell);
+  if (const GuidanceLine* line = game.guidance()) {
+    drawPath(map, kPixelsPerCell, line->stroke, kSuggestion);
+  }
+  return map;
+}
+
+// Ground that the wave covered and has left again is tinted.
+Image mapWithFlood(const WaveRecord& record, const Game& game) {
+  Image map = topDown(game, kPixelsPerCell);
+  for (int y = 0; y < map.height; ++y) {
+    for (int x = 0; x < map.width; ++x) {
+      const int column = x / kPixelsPerCell;
+      const int row = y / kPixelsPerCell;
+      const bool covered = record.depths[row * game.island().width() + column] > kFloodDepth;
+      if (covered && game.island().water(column, row) <= kFloodDepth) {
+        map.at(x, y) = blend(map.at(x, y), kFlood, 0.25F);
+      }
+    }
+  }
+  return map;
+}
+
+// A map at each of these steps or, with none given, at the start and after each wave.
+std::vector<Image> follow(Game game, Bot& bot, const std::vector<int>& steps) {
+  std::vector<Image> maps;
+  Player player(bot);
+  WaveRecord record = emptyRecord(game);
+  while (game.outcome() == Outcome::kPlaying) {
+    if (steps.empty() ? maps.empty()
+                      : std::count(steps.begin(), steps.end(), game.stepCount()) > 0) {
+      maps.push_back(mapWithGuidance(game));
+    }
+    player.step(game);
+    note(record, game);
+    const bool over = game.outcome() != Outcome::kPlaying;
+    if (over || game.waveIndex() != record.index) {
+      print(record, game);
+      if (over || steps.empty()) {
+        maps.push_back(mapWithFlood(record, game));
+      }
+      record = emptyRecord(game);
+    }
+  }
+  return maps;
+}
+
+Contender contenderNamed(const std::string& name) {
+  const auto* found = std::find(kContenderNames.begin(), kContenderNames.end(), name);
+  if (found == kContenderNames.end()) {
+    throw std::runtime_error("\"" + name + "\" is not a column of the --islands table");
+  }
+  return static_cast<Contender>(found - kContenderNames.begin());
+}
+
+}  // namespace
+
+bool watchIsland(Arguments arguments) {
+  if (arguments.size() < 3) {
+    throw std::runtime_error("--watch needs an island's number, a bot and a file to write");
+  }
+  const LevelTrial trial(wholeNumber(arguments[0]));
+  const std::unique_ptr<Bot> bot = trial.bot(contenderNamed(arguments[1]));
+  std::vector<int> steps;
+  for (const std::string& seconds : arguments.subspan(3)) {
+    steps.push_back(wholeNumber(seconds) * kStepsPerSecond);
+  }
+  writePng(contactSheet(follow(trial.start(), *bot, steps), kColumns), arguments[2]);
+  return true;
+}
+
+}  // namespace foreshore

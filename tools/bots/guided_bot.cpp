@@ -1,0 +1,33 @@
+#include "tools/bots/guided_bot.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "tools/bots/script_bot.hpp"
+
+namespace foreshore {
+namespace {
+
+constexpr float kReadingSeconds = 2;
+constexpr float kMissCells = 2;
+constexpr float kQuickestSeconds = 0.8F;
+constexpr float kSlowestSeconds = 2;
+
+}  // namespace
+
+Move GuidedBot::nextMove(const Game& game) {
+  const GuidanceLine* line = game.guidance();
+  if (line == nullptr || line->stroke.empty()) {
+    return Move::wait();
+  }
+  if (std::exchange(lineRead_, line) != line) {
+    return Move::wait(kReadingSeconds);
+  }
+  Stroke stroke{line->tool, line->stroke, random_.between(kQuickestSeconds, kSlowestSeconds)};
+  if (std::exchange(backward_, !backward_)) {
+    std::reverse(stroke.path.begin(), stroke.path.end());
+  }
+  return Move::draw(shaken(std::move(stroke), kMissCells, random_));
+}
+
+}  // namespace foreshore

@@ -1,0 +1,29 @@
+// The levels and their solutions as they stand in the repository. The tools read these and not the
+// built-in copies, so that an edit needs no build. Every function throws a std::runtime_error that
+// names the file and the line when it meets a fault.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "sim/game/levels/level.hpp"
+#include "tools/bots/script_bot.hpp"
+
+namespace foreshore {
+
+struct LevelFile {
+  std::string path;
+  std::shared_ptr<const std::string> text;  // what the level's views point into
+  Level level;
+};
+
+// In order: level 1 is first.
+std::vector<std::string> levelPaths();
+
+LevelFile loadLevel(const std::string& path);
+
+// A solution has the same file name as its level.
+Script loadSolution(const std::string& levelPath);
+
+}  // namespace foreshore
