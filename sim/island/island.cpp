@@ -37,26 +37,33 @@ float Island::speed(int x, int y) const {
   return std::sqrt(current.east * current.east + current.south * current.south);
 }
 
-void Island::copyLayer(Layer layer, std::span<float> values) const {
+void Island::copyRow(Layer layer, int y, std::span<float> values) const {
   const Field field = fieldOf(layer);
+  const Block* row = state_.blocks.row(y);
   const int wholeColumns = columnOf(width());
+  for (int column = 0; column < wholeColumns; ++column) {
+    std::memcpy(&values[column * kLaneCount], &(row[column].*field), sizeof(Lanes));
+  }
+  for (int x = wholeColumns * kLaneCount; x < width(); ++x) {
+    values[x] = at(layer, x, y);
+  }
+}
+
+void Island::setRow(Layer layer, int y, std::span<const float> values) {
+  for (int x = 0; x < width(); ++x) {
+    set(layer, x, y, values[x]);
+  }
+}
+
+void Island::copyLayer(Layer layer, std::span<float> values) const {
   for (int y = 0; y < height(); ++y) {
-    const Block* row = state_.blocks.row(y);
-    float* target = &values[y * width()];
-    for (int column = 0; column < wholeColumns; ++column) {
-      std::memcpy(target + column * kLaneCount, &(row[column].*field), sizeof(Lanes));
-    }
-    for (int x = wholeColumns * kLaneCount; x < width(); ++x) {
-      target[x] = at(layer, x, y);
-    }
+    copyRow(layer, y, values.subspan(y * width()));
   }
 }
 
 void Island::setLayer(Layer layer, std::span<const float> values) {
   for (int y = 0; y < height(); ++y) {
-    for (int x = 0; x < width(); ++x) {
-      set(layer, x, y, values[y * width() + x]);
-    }
+    setRow(layer, y, values.subspan(y * width()));
   }
 }
 

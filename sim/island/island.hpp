@@ -19,6 +19,9 @@ namespace foreshore {
 
 enum class Layer : std::uint8_t { kRock, kSand, kWater, kLava, kSilt };
 
+inline constexpr std::array kAllLayers{Layer::kRock, Layer::kSand, Layer::kWater, Layer::kLava,
+                                       Layer::kSilt};
+
 // The parts of a step, in order. Silt and erosion run inside kSettle.
 enum class Stage : std::uint8_t { kLava, kPipes, kSettle, kSlump, kHeat, kSoak, kSea };
 
@@ -98,6 +101,8 @@ class Island {
   // edit is clamped to rangeOf() its layer.
   void copyLayer(Layer layer, std::span<float> values) const;
   void setLayer(Layer layer, std::span<const float> values);
+  void copyRow(Layer layer, int y, std::span<float> values) const;
+  void setRow(Layer layer, int y, std::span<const float> values);
   void set(Layer layer, int x, int y, float value);
   // Sets the water of every cell whose bed is under this level, so that it stands at the level.
   void fillTo(float level);

@@ -36,7 +36,7 @@ constexpr auto kTable = std::to_array<ParameterInfo>({
     {"drySeconds", "s", &Parameters::drySeconds, 120, {1, 100000}},
 });
 
-static_assert(kTable.size() * sizeof(float) == sizeof(Parameters));
+static_assert(kTable.size() == kParameterCount);
 
 constexpr Parameters kClassicParameters{
     .damping = 0.98F,

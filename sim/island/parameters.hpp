@@ -1,6 +1,7 @@
 // The numbers that an island's rules run on. Lengths are in cells and seconds are simulated.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -41,6 +42,8 @@ struct Parameters {
   float soakCapacity = 0.5F;  // cells of water that it holds; coast only
   float drySeconds = 30;      // for full sand to dry out; coast only
 };
+
+inline constexpr std::size_t kParameterCount = sizeof(Parameters) / sizeof(float);
 
 Parameters defaultParameters(Rules rules);
 

@@ -2,6 +2,7 @@
 // the workbench all take them from here.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -54,6 +55,14 @@ Island lakeInSand(Rules rules);
 Island calmIsland(int width, int height, Rules rules);
 Island busyIsland(int width, int height, Rules rules);
 Island turmoil(int width, int height, Rules rules);
+
+struct Workload {
+  std::string_view name;
+  Island (*build)(int width, int height, Rules rules);
+};
+
+inline constexpr std::array kWorkloads{Workload{"calm", calmIsland}, Workload{"busy", busyIsland},
+                                       Workload{"turmoil", turmoil}};
 
 struct IslandScene {
   std::string_view name;

@@ -1,0 +1,73 @@
+#include "sim/bindings/arguments.hpp"
+
+#include <emscripten/bind.h>
+
+#include "sim/bindings/refusal.hpp"
+
+namespace foreshore::bindings {
+
+using emscripten::val;
+
+namespace {
+
+bool checkNumber(std::string_view name, const val& argument) {
+  return argument.isNumber() ||
+         refuse(std::string(name) + " must be a number, not " + kindOf(argument));
+}
+
+// A float as short as it was written: 0.05 and not 0.05000000074505806.
+std::string describeBound(float bound) {
+  return describe(val::global("Number")(val(bound).call<val>("toPrecision", 6)).as<double>());
+}
+
+}  // namespace
+
+std::optional<float> readNumber(std::string_view name, const val& argument, float lowest,
+                                float highest) {
+  if (!checkNumber(name, argument) || !checkFinite(name, argument.as<double>())) {
+    return std::nullopt;
+  }
+  const auto value = static_cast<float>(argument.as<double>());
+  if (value < lowest || value > highest) {
+    refuse(std::string(name) + " must be from " + describeBound(lowest) + " to " +
+           describeBound(highest) + ", not " + describe(argument.as<double>()));
+    return std::nullopt;
+  }
+  return value;
+}
+
+std::optional<int> readWhole(std::string_view name, const val& argument, int lowest, int highest) {
+  if (!checkNumber(name, argument) || !checkWhole(name, argument.as<double>(), lowest, highest)) {
+    return std::nullopt;
+  }
+  return static_cast<int>(argument.as<double>());
+}
+
+std::optional<int> readChoice(std::string_view name, const val& argument,
+                              std::span<const std::string_view> choices) {
+  std::string listed;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (argument.strictlyEquals(val(std::string(choices[index])))) {
+      return static_cast<int>(index);
+    }
+    listed.append(index == 0 ? "" : ", ").append(choices[index]);
+  }
+  const std::string given = argument.isString()
+                                ? '"' + argument.call<std::string>("slice", 0, 40) + '"'
+                                : "of type " + kindOf(argument);
+  refuse("Unknown " + std::string(name) + " " + given + ". The name must be one of: " + listed);
+  return std::nullopt;
+}
+
+std::string kindOf(const val& argument) {
+  // Unlike instanceof, this also knows an array that was made in another frame or context.
+  constexpr int kTagStart = 8;  // after "[object "
+  const val toString = val::global("Object")["prototype"]["toString"];
+  return toString.call<val>("call", argument).call<std::string>("slice", kTagStart, -1);
+}
+
+EMSCRIPTEN_BINDINGS(arguments) {
+  emscripten::register_type<NumberArgument>("number");
+}
+
+}  // namespace foreshore::bindings

@@ -1,0 +1,30 @@
+// Arguments of the public classes, checked for type as well as value. Left to itself, Embind would
+// take null for 0 and "8" for 8. Each reader refuses, naming the argument, or gives its value.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace foreshore::bindings {
+
+// Any JavaScript value, which the declaration file calls a number.
+EMSCRIPTEN_DECLARE_VAL_TYPE(NumberArgument);
+
+// A finite number within these bounds.
+std::optional<float> readNumber(std::string_view name, const emscripten::val& argument,
+                                float lowest, float highest);
+std::optional<int> readWhole(std::string_view name, const emscripten::val& argument, int lowest,
+                             int highest);
+
+// The index of the choice that the argument spells.
+std::optional<int> readChoice(std::string_view name, const emscripten::val& argument,
+                              std::span<const std::string_view> choices);
+
+// The kind of a value, such as "String", "Null" or "Float32Array".
+std::string kindOf(const emscripten::val& argument);
+
+}  // namespace foreshore::bindings

@@ -1,0 +1,2 @@
+add_executable(scene_export main.cpp)
+target_link_libraries(scene_export PRIVATE foreshore_shared)
