@@ -1,8 +1,9 @@
 // Prints the table of level against bot.
 #include <algorithm>
-#include <array>
 #include <cstdio>
+#include <numeric>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "tools/balance/commands.hpp"
@@ -12,58 +13,60 @@
 namespace foreshore {
 namespace {
 
-// How many games each contender plays. The table shows the worst of them.
-constexpr std::array<int, kContenderNames.size()> kGames = {1, 1, 1, 3, 1, 5};
-
 struct Result {
-  int stars = 3;
+  bool meetsBar = true;
   int litHuts = 0;
+  int stars = 0;
   float spare = 0;
   int seconds = 0;
-  bool meetsBar = true;
 };
 
-Result worstResult(const LevelTrial& trial, Contender contender) {
-  std::vector<Result> results;
-  for (int seed = 0; seed < kGames[static_cast<int>(contender)]; ++seed) {
-    const Game end = trial.play(contender, seed);
-    results.push_back({end.stars(), end.litHuts(), end.sand() + end.lava(),
-                       end.stepCount() / kStepsPerSecond, trial.meetsBar(contender, end)});
-  }
-  return *std::min_element(results.begin(), results.end(), [](const Result& a, const Result& b) {
-    return a.litHuts != b.litHuts ? a.litHuts < b.litHuts : a.stars < b.stars;
-  });
+bool isWorse(const Result& first, const Result& second) {
+  return std::tie(first.meetsBar, first.litHuts, first.stars) <
+         std::tie(second.meetsBar, second.litHuts, second.stars);
 }
 
-using Row = std::array<Result, kContenderNames.size()>;
+Result worstResult(const LevelTrial& trial, const Contender& contender) {
+  std::vector<Result> results;
+  for (int seed = 0; seed < contender.seeds; ++seed) {
+    const Game end = trial.play(contender, seed);
+    results.push_back({trial.meets(contender.bar, end), end.litHuts(), end.stars(),
+                       end.sand() + end.lava(), end.stepCount() / kStepsPerSecond});
+  }
+  return std::ranges::min(results, isWorse);
+}
+
+std::vector<Result> playRow(const LevelTrial& trial) {
+  std::vector<Result> row(levelContenders().size());
+  inParallel(static_cast<int>(row.size()),
+             [&](int column) { row[column] = worstResult(trial, levelContenders()[column]); });
+  return row;
+}
 
 void printHeading() {
-  std::printf(
-      "Huts saved and stars; ! marks a missed bar. Spare and seconds are the solution's.\n\n%-21s",
-      "island");
-  for (const std::string_view name : kContenderNames) {
-    std::printf("%-10s", std::string(name).c_str());
+  std::printf("Huts saved and stars, in each bot's worst game. A ! marks a missed bar.\n");
+  std::printf("The last two columns are the solution's.\n\n%-19s", "island");
+  for (const Contender& contender : levelContenders()) {
+    std::printf("%-9s", std::string(contender.name).c_str());
   }
-  std::printf("spare/needed  seconds\n");
+  std::printf("spare/needed seconds\n");
 }
 
-void printRow(int number, const Level& level, const Row& row) {
-  std::printf("%2d %-18s", number, std::string(level.title).c_str());
+void printRow(const LevelTrial& trial, const std::vector<Result>& row) {
+  const Scenario& setting = trial.level().setting;
+  std::printf("%2d %-16s", trial.number(), std::string(trial.level().title).c_str());
   for (const Result& result : row) {
-    std::printf("%d/%zu %-3s%-3s", result.litHuts, level.setting.huts.size(),
-                std::string(result.stars, '*').c_str(), result.meetsBar ? "" : " !");
+    const std::string marks = std::string(result.stars, '*') + (result.meetsBar ? "" : "!");
+    std::printf("%d/%zu %-5s", result.litHuts, setting.huts.size(), marks.c_str());
   }
-  const Result& solution = row[static_cast<int>(Contender::kSolution)];
-  std::printf("%5.0f/%-6.0f  %7d\n", solution.spare, level.setting.spareForThirdStar,
-              solution.seconds);
+  const Result& solution = row[&contenderNamed("solution") - levelContenders().data()];
+  std::printf("%5.0f/%-6.0f %7d\n", solution.spare, setting.spareForThirdStar, solution.seconds);
 }
 
 std::vector<int> chosenLevels(Arguments arguments) {
   std::vector<int> numbers(arguments.empty() ? levelPaths().size() : arguments.size());
-  for (std::size_t index = 0; index < numbers.size(); ++index) {
-    numbers[index] =
-        arguments.empty() ? static_cast<int>(index) + 1 : wholeNumber(arguments[index]);
-  }
+  std::iota(numbers.begin(), numbers.end(), 1);
+  std::ranges::transform(arguments, numbers.begin(), wholeNumber);
   return numbers;
 }
 
@@ -74,14 +77,10 @@ bool balanceIslands(Arguments arguments) {
   const std::vector<LevelTrial> trials(numbers.begin(), numbers.end());
   printHeading();
   bool allMet = true;
-  for (std::size_t index = 0; index < trials.size(); ++index) {
-    Row row;
-    inParallel(static_cast<int>(row.size()), [&](int column) {
-      row[column] = worstResult(trials[index], static_cast<Contender>(column));
-    });
-    printRow(numbers[index], trials[index].level(), row);
-    allMet &=
-        std::all_of(row.begin(), row.end(), [](const Result& result) { return result.meetsBar; });
+  for (const LevelTrial& trial : trials) {
+    const std::vector<Result> row = playRow(trial);
+    printRow(trial, row);
+    allMet = allMet && std::ranges::all_of(row, &Result::meetsBar);
   }
   return allMet;
 }

@@ -104,14 +104,6 @@ std::vector<Image> follow(Game game, Bot& bot, const std::vector<int>& steps) {
   return maps;
 }
 
-Contender contenderNamed(const std::string& name) {
-  const auto* found = std::find(kContenderNames.begin(), kContenderNames.end(), name);
-  if (found == kContenderNames.end()) {
-    throw std::runtime_error("\"" + name + "\" is not a column of the --islands table");
-  }
-  return static_cast<Contender>(found - kContenderNames.begin());
-}
-
 }  // namespace
 
 bool watchIsland(Arguments arguments) {

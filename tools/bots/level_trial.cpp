@@ -1,18 +1,51 @@
 #include "tools/bots/level_trial.hpp"
 
+#include <array>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "tools/bots/guided_bot.hpp"
+#include "tools/bots/planner/planner_bot.hpp"
 #include "tools/bots/player.hpp"
 #include "tools/bots/ring_bot.hpp"
+#include "tools/bots/trick_bots.hpp"
 
 namespace foreshore {
 namespace {
 
 // Before this level any heap of sand may do, since they teach the tools.
-constexpr int kFirstLevelBeyondRings = 4;
+constexpr int kFirstLevelBeyondTricks = 4;
+
+template <typename Kind>
+std::unique_ptr<Bot> plain(const Script& /*solution*/, int /*seed*/) {
+  return std::make_unique<Kind>();
+}
+
+std::unique_ptr<Bot> guided(const Script& /*solution*/, int seed) {
+  return std::make_unique<GuidedBot>(seed);
+}
+
+std::unique_ptr<Bot> steady(const Script& solution, int /*seed*/) {
+  return std::make_unique<ScriptBot>(solution);
+}
+
+std::unique_ptr<Bot> unsteady(const Script& solution, int seed) {
+  return std::make_unique<ScriptBot>(jittered(solution, seed));
+}
+
+constexpr auto kContenders = std::to_array<Contender>({
+    {"idle", plain<IdleBot>, LevelBar::kLosesEveryHut},
+    {"ring", plain<RingBot>, LevelBar::kMissesThirdStar},
+    {"planner", plain<PlannerBot>, LevelBar::kNone},
+    {"guided", guided, LevelBar::kPasses, 2},
+    {"solution", steady, LevelBar::kEarnsThreeStars},
+    {"jittered", unsteady, LevelBar::kSavesEveryHut, 4},
+    {"dig-ring", plain<DiggingRingBot>, LevelBar::kMissesThirdStar},
+    {"fortress", plain<FortressBot>, LevelBar::kMissesThirdStar},
+    {"edge", plain<EdgeWallBot>, LevelBar::kMissesThirdStar},
+    {"pit", plain<PitBot>, LevelBar::kMissesThirdStar},
+});
 
 std::string levelPath(int number) {
   const std::vector<std::string> paths = levelPaths();
@@ -24,45 +57,49 @@ std::string levelPath(int number) {
 
 }  // namespace
 
+std::span<const Contender> levelContenders() {
+  return kContenders;
+}
+
+const Contender& contenderNamed(std::string_view name) {
+  std::string names;
+  for (const Contender& contender : kContenders) {
+    if (contender.name == name) {
+      return contender;
+    }
+    names.append(" ").append(contender.name);
+  }
+  throw std::runtime_error("\"" + std::string(name) + "\" is not one of the bots:" + names);
+}
+
 LevelTrial::LevelTrial(int number)
     : number_(number),
       file_(loadLevel(levelPath(number))),
       solution_(loadSolution(file_.path)),
       start_(scenarioOf(file_.level)) {}
 
-std::unique_ptr<Bot> LevelTrial::bot(Contender contender, int seed) const {
-  switch (contender) {
-    case Contender::kRing:
-      return std::make_unique<RingBot>();
-    case Contender::kGuided:
-      return std::make_unique<GuidedBot>(seed);
-    case Contender::kSolution:
-      return std::make_unique<ScriptBot>(solution_);
-    case Contender::kJittered:
-      return std::make_unique<ScriptBot>(jittered(solution_, seed));
-    default:
-      return std::make_unique<IdleBot>();
-  }
+std::unique_ptr<Bot> LevelTrial::bot(const Contender& contender, int seed) const {
+  return contender.make(solution_, seed);
 }
 
-Game LevelTrial::play(Contender contender, int seed) const {
+Game LevelTrial::play(const Contender& contender, int seed) const {
   return playToEnd(start_, *bot(contender, seed));
 }
 
-bool LevelTrial::meetsBar(Contender contender, const Game& end) const {
-  const bool savedAll = end.litHuts() == static_cast<int>(end.huts().size());
-  switch (contender) {
-    case Contender::kIdle:
+bool LevelTrial::meets(LevelBar bar, const Game& end) const {
+  const bool savedAll = end.litHuts() == std::ssize(end.huts());
+  switch (bar) {
+    case LevelBar::kLosesEveryHut:
       return end.litHuts() == 0;
-    case Contender::kRing:
-      return number_ < kFirstLevelBeyondRings || end.stars() < 3;
-    case Contender::kGuided:
+    case LevelBar::kMissesThirdStar:
+      return number_ < kFirstLevelBeyondTricks || end.stars() < 3;
+    case LevelBar::kPasses:
       return number_ == 1 ? savedAll : end.outcome() == Outcome::kWon;
-    case Contender::kSolution:
-      return end.stars() == 3;
-    case Contender::kJittered:
+    case LevelBar::kSavesEveryHut:
       return savedAll;
-    case Contender::kPlanner:
+    case LevelBar::kEarnsThreeStars:
+      return end.stars() == 3;
+    case LevelBar::kNone:
       break;
   }
   return true;

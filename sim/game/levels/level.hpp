@@ -19,7 +19,7 @@ struct Feature {
 
 // Its views point into the text that it was read from, which must outlive it and its scenario.
 struct Level {
-  std::string_view preface;  // the comment lines at the top of the file, with their marks
+  std::vector<std::string_view> preface;  // the comments at the top of the file
   std::string_view title;
   std::string_view lesson;
   terrain::Landscape landscape;  // without shapes

@@ -127,15 +127,6 @@ constexpr auto kKeywords = [] {
   return keywords;
 }();
 
-std::string_view prefaceOf(std::string_view text) {
-  const std::size_t start = std::min(text.size(), text.find_first_of("#\n"));
-  std::size_t end = start;
-  while (end < text.size() && text[end] == '#') {
-    end = std::min(text.size() - 1, text.find('\n', end)) + 1;
-  }
-  return {text.data() + start, end - start};
-}
-
 void checkComplete(TextReader& reader, const Level& level) {
   if (level.title.empty() || level.lesson.empty()) {
     reader.fail("the level ends without a title or a lesson");
@@ -148,8 +139,8 @@ void checkComplete(TextReader& reader, const Level& level) {
 }  // namespace
 
 Parsed<Level> parseLevel(std::string_view text) {
-  Level level{.preface = prefaceOf(text)};
   TextReader reader(text);
+  Level level{.preface = reader.openingComments()};
   while (reader.nextLine()) {
     kStatements[reader.choice(kKeywords)].read(reader, level);
   }

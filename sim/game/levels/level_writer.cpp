@@ -100,8 +100,11 @@ std::string lines(const std::vector<Item>& items) {
 }
 
 std::string heading(const Level& level) {
-  return std::string(level.preface) + "title" + quoted(level.title) + "\nlesson" +
-         quoted(level.lesson) + "\n";
+  std::string text;
+  for (const std::string_view comment : level.preface) {
+    text.append("# ").append(comment).append("\n");
+  }
+  return text + "title" + quoted(level.title) + "\nlesson" + quoted(level.lesson) + "\n";
 }
 
 std::string ground(const Level& level) {

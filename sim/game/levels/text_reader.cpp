@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace foreshore {
 namespace {
 
-constexpr std::string_view kSpaces = " \t\r";
+constexpr std::string_view kSpaces = " \t";
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 // So few digits are exact in a float, and one division then rounds the same everywhere.
 constexpr int kMostDigits = 7;
@@ -22,6 +24,38 @@ std::string_view splitAt(char separator, std::string_view& text) {
   const std::string_view head(text.data(), std::min(text.size(), text.find(separator)));
   text.remove_prefix(std::min(text.size(), head.size() + 1));
   return head;
+}
+
+// The length of a line before its comment. A mark between quotes is text.
+std::size_t lengthBeforeComment(std::string_view line) {
+  bool inQuotes = false;
+  const auto startsComment = [&](char letter) {
+    inQuotes = inQuotes != (letter == '"');
+    return letter == '#' && !inQuotes;
+  };
+  return std::find_if(line.begin(), line.end(), startsComment) - line.begin();
+}
+
+// Takes a line, whichever of the three line endings it has.
+std::string_view splitLine(std::string_view& text) {
+  const std::string_view line(text.data(), std::min(text.size(), text.find_first_of("\r\n")));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with('\r') ? 1 : 0);
+  text.remove_prefix(text.starts_with('\n') ? 1 : 0);
+  return line;
+}
+
+// Only the pattern of lead and continuation bytes, which is what older encodings break.
+bool isUtf8(std::string_view text) {
+  int owed = 0;
+  for (const char byte : text) {
+    const int ones = std::countl_one(static_cast<unsigned char>(byte));
+    if (byte == 0 || (ones == 1) != (owed > 0)) {
+      return false;
+    }
+    owed = ones > 1 ? ones - 1 : owed - ones;
+  }
+  return owed == 0;
 }
 
 bool allDigits(std::string_view text) {
@@ -56,6 +90,18 @@ TextReader::TextReader(std::string_view text) : rest_(text) {
   }
 }
 
+std::vector<std::string_view> TextReader::openingComments() const {
+  std::vector<std::string_view> comments;
+  TextReader ahead = *this;
+  while (!ahead.hasWord() && !ahead.rest_.empty()) {
+    ahead.beginLine(splitLine(ahead.rest_));
+    if (!ahead.hasWord() && !ahead.comment_.empty()) {
+      comments.push_back(ahead.comment_);
+    }
+  }
+  return comments;
+}
+
 bool TextReader::nextLine() {
   if (hasWord()) {
     word();
@@ -63,12 +109,22 @@ bool TextReader::nextLine() {
   }
   lastWord_ = {};
   while (!hasWord() && !rest_.empty()) {
-    comment_ = splitAt('\n', rest_);
-    line_ = trimmed(splitAt('#', comment_));
-    comment_ = trimmed(comment_);
-    ++lineNumber_;
+    beginLine(splitLine(rest_));
   }
   return hasWord();
+}
+
+void TextReader::beginLine(std::string_view line) {
+  ++lineNumber_;
+  const std::size_t length = lengthBeforeComment(line);
+  line_ = trimmed({line.data(), length});
+  line.remove_prefix(std::min(line.size(), length + 1));
+  comment_ = trimmed(line);
+  if (!isUtf8(line_) || !isUtf8(comment_)) {
+    fail("this is not UTF-8; save the file in that encoding");
+  } else if (line_.find(kNoBreakSpace) != std::string_view::npos) {
+    fail("this has a no-break space; type a plain one");
+  }
 }
 
 std::string_view TextReader::peek() const {

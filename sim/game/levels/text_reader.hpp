@@ -28,6 +28,9 @@ class TextReader {
  public:
   explicit TextReader(std::string_view text);
 
+  // The comments that stand before the first word. Ask before the first line is read.
+  std::vector<std::string_view> openingComments() const;
+
   // Moves to the next line that has a word. Words left unread on this one are a fault.
   bool nextLine();
   bool hasWord() const { return !line_.empty(); }
@@ -61,6 +64,7 @@ class TextReader {
   }
 
  private:
+  void beginLine(std::string_view line);
   std::string_view take(std::size_t length);
   float toNumber(std::string_view digits, Range range);
 
