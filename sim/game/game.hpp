@@ -70,6 +70,9 @@ class Game {
   int waveIndex() const;  // into scenario().waves: the one announced or under way
   float warningSecondsLeft() const;
 
+  // The line to show now, if any.
+  const GuidanceLine* guidance() const;
+
   std::span<const int> litByWave() const;
   int score() const;
   int stars() const;
