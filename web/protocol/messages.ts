@@ -16,6 +16,9 @@ import type {
   GrainsStatus,
 } from "./grains.ts";
 
+/** In a real second, at the usual speed. */
+export const STEPS_PER_SECOND = 60;
+
 /** The types that one kind of world is driven with. */
 export interface WorldTypes {
   spec: unknown;

@@ -34,7 +34,7 @@ export class Core {
     );
   }
 
-  /** Rejects when the worker refuses the request, which leaves its world as it was. */
+  /** Rejects, with the cause, when the worker refuses the request. */
   ask<Kind extends keyof Exchanges>(
     kind: Kind,
     body: Exchanges[Kind]["send"],

@@ -3,14 +3,12 @@ import { core } from "../app/core.ts";
 import type { AnyTypes } from "../protocol/messages.ts";
 import { hush } from "../sound/sound.ts";
 import { useInterval, useLatest, useVisibility } from "../ui/hooks.ts";
-import { Session } from "./session.ts";
+import { type Origin, Session } from "./session.ts";
 
 /** Gauges and counters need not keep up with the picture. */
 const STATUS_MILLISECONDS = 100;
 
-export interface Opening<Types extends AnyTypes> {
-  spec: Types["spec"];
-  saved?: Uint8Array;
+export interface Opening<Types extends AnyTypes> extends Origin<Types> {
   /** Called when the worker refuses `saved`. The world then starts afresh. */
   onUnreadable?(cause: string): void;
 }
@@ -50,20 +48,12 @@ export function useSession<Types extends AnyTypes>(
 }
 
 async function open<Types extends AnyTypes>(
-  { spec, saved, onUnreadable }: Opening<Types>,
+  opening: Opening<Types>,
   isCalm: SessionOptions<Types>["isCalm"],
   leaving: AbortSignal,
 ): Promise<Session<Types>> {
-  try {
-    await core.value.ask("open", { spec, saved });
-  } catch (error) {
-    if (!saved || leaving.aborted) {
-      throw error;
-    }
-    onUnreadable?.((error as Error).message);
-    await core.value.ask("open", { spec });
-  }
-  const session = await Session.start<Types>(core.value, isCalm);
+  const origin = await openInWorker(opening, leaving);
+  const session = await Session.start<Types>(core.value, origin, isCalm);
   if (leaving.aborted) {
     session.close();
   }
@@ -73,6 +63,22 @@ async function open<Types extends AnyTypes>(
   });
   session.paused.listen(hush);
   return session;
+}
+
+async function openInWorker<Types extends AnyTypes>(
+  { spec, saved, onUnreadable }: Opening<Types>,
+  leaving: AbortSignal,
+): Promise<Origin<Types>> {
+  try {
+    await core.value.ask("open", { spec, saved });
+    return { spec, saved };
+  } catch (error) {
+    if (!saved || leaving.aborted) {
+      throw error;
+    }
+    onUnreadable?.((error as Error).message);
+    return openInWorker({ spec }, leaving);
+  }
 }
 
 function usePauseOutOfSight<Types extends AnyTypes>(

@@ -9,6 +9,12 @@ const REST_AFTER_MILLISECONDS = 3000;
 /** The wait before each frame of a calm, untouched world: about 15 frames a second. */
 const RESTING_MILLISECONDS = 55;
 
+/** What a world was opened from. `saved` is what an earlier `save` gave. */
+export interface Origin<Types extends AnyTypes> {
+  spec: Types["spec"];
+  saved?: Uint8Array;
+}
+
 /** Runs the frame loop for the world that is open in the worker. */
 export class Session<Types extends AnyTypes> {
   readonly paused = new Store(false);
@@ -38,6 +44,7 @@ export class Session<Types extends AnyTypes> {
 
   private constructor(
     private readonly core: Core,
+    readonly origin: Origin<Types>,
     public frame: Frame<Types>,
     private readonly isCalm: (status: Types["status"]) => boolean,
   ) {
@@ -48,10 +55,11 @@ export class Session<Types extends AnyTypes> {
   /** Takes up the world that the core has just opened. */
   static async start<Types extends AnyTypes>(
     core: Core,
+    origin: Origin<Types>,
     isCalm: (status: Types["status"]) => boolean,
   ): Promise<Session<Types>> {
     const frame = await core.ask("frame", { seconds: 0, speed: 1, actions: [], layers: [] });
-    return new Session(core, frame as Frame<Types>, isCalm);
+    return new Session(core, origin, frame as Frame<Types>, isCalm);
   }
 
   get status(): Types["status"] {

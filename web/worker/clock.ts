@@ -1,7 +1,10 @@
-import type { Action, FrameRequest, WorldTypes } from "../protocol/messages.ts";
+import {
+  type Action,
+  type FrameRequest,
+  STEPS_PER_SECOND,
+  type WorldTypes,
+} from "../protocol/messages.ts";
 import type { World } from "./world.ts";
-
-export const STEPS_PER_SECOND = 60;
 
 /** The most real time that one frame may play. A slower device plays slower, and never spirals. */
 const CATCH_UP_SECONDS = 0.1;

@@ -1,35 +1,15 @@
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { importFile } from "../../storage/files.ts";
-import { Button } from "../../ui/button.tsx";
+import { FileButton } from "../../ui/file-button.tsx";
 import { describeImport } from "./wording.ts";
 
 /** `onDone` gets a line that tells the player what came of it. */
 export function ImportButton({ onDone }: { onDone(report: string): void }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-
-  const importChosen = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file) {
-      onDone(describeImport(await importFile(file)));
-      // Otherwise choosing the same file again would raise no event.
-      input.value = "";
-    }
-  };
-
-  // There is no `accept`: iOS greys out endings that it does not know, and files get renamed.
+  const take = async (file: File): Promise<void> => onDone(describeImport(await importFile(file)));
   return (
-    <>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={(event) => importChosen(event.currentTarget)}
-      />
-      <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
-        Import a file
-      </Button>
-    </>
+    <FileButton icon={FolderOpen} onFile={take}>
+      Import a file
+    </FileButton>
   );
 }

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { HomeScreen } from "../screens/home/screen.tsx";
+import { Store } from "../session/store.ts";
+import { useStore } from "../ui/hooks.ts";
+import { lazily } from "../ui/lazily.tsx";
+import { Notices } from "../ui/notices.tsx";
+import { core } from "./core.ts";
+import { parseRoute, type Route } from "./routes.ts";
+import { CoreTrouble, PageTrouble } from "./trouble.tsx";
+
+const hash = new Store(location.hash);
+window.addEventListener("hashchange", () => {
+  hash.value = location.hash;
+});
+
+// Only the home screen is in the first download.
+const LevelScreen = lazily(async () => (await import("../screens/level/screen.tsx")).LevelScreen);
+const FreeScreen = lazily(async () => (await import("../screens/free/screen.tsx")).FreeScreen);
+const DailyScreen = lazily(async () => (await import("../screens/daily/screen.tsx")).DailyScreen);
+const ReplayScreen = lazily(
+  async () => (await import("../screens/replay/screen.tsx")).ReplayScreen,
+);
+const GrainsScreen = lazily(
+  async () => (await import("../screens/grains/screen.tsx")).GrainsScreen,
+);
+
+export function App(): JSX.Element {
+  const [error] = useErrorBoundary();
+  const failure = useStore(useStore(core).failure);
+
+  if (failure) {
+    return <CoreTrouble failure={failure} />;
+  }
+  if (error) {
+    return <PageTrouble detail={String(error)} />;
+  }
+  return (
+    <>
+      <CurrentScreen />
+      <Notices />
+    </>
+  );
+}
+
+function CurrentScreen(): JSX.Element {
+  const link = useStore(hash);
+  return screenFor(parseRoute(link), link);
+}
+
+/** The key starts a screen afresh when its link changes. */
+function screenFor(route: Route, key: string): JSX.Element {
+  switch (route.screen) {
+    case "home":
+    case "islands":
+      return <HomeScreen showMap={route.screen === "islands"} />;
+    case "nowhere":
+      return <HomeScreen problem={route.problem} />;
+    case "island":
+      return <LevelScreen key={key} level={route.level} />;
+    case "free":
+      return <FreeScreen />;
+    case "daily":
+      return <DailyScreen key={key} date={route.date} />;
+    case "replay":
+      return <ReplayScreen key={key} text={route.text} />;
+    case "grains":
+      return <GrainsScreen />;
+  }
+}

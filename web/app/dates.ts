@@ -1,0 +1,68 @@
+// Dates are YYYY-MM-DD, which sort as text. Days are counted on the calendar and never in
+// milliseconds, because a day of a daylight-saving change is not 24 hours long.
+
+/** The earliest date that has a sea. */
+export const FIRST_DATE = "2000-01-01";
+
+/** The clocks furthest ahead, in the Line Islands. */
+const EARLIEST_ZONE_HOURS = 14;
+
+function textOf(utc: Date): string {
+  return utc.toISOString().slice(0, "YYYY-MM-DD".length);
+}
+
+/** The date where the player is. */
+export function today(now: Date = new Date()): string {
+  return textOf(new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())));
+}
+
+/** Whether the date has begun anywhere on Earth. */
+export function hasBegun(date: string, now: Date = new Date()): boolean {
+  const earliestClock = new Date(now);
+  earliestClock.setUTCHours(now.getUTCHours() + EARLIEST_ZONE_HOURS);
+  return date <= textOf(earliestClock);
+}
+
+export function isRealDate(date: string): boolean {
+  const parsed = new Date(date);
+  return !Number.isNaN(parsed.getTime()) && textOf(parsed) === date;
+}
+
+export function addDays(date: string, days: number): string {
+  const moved = new Date(date);
+  moved.setUTCDate(moved.getUTCDate() + days);
+  return textOf(moved);
+}
+
+/** The first of the month that is this many months from the date's. */
+export function startOfMonth(date: string, months = 0): string {
+  const moved = new Date(date);
+  moved.setUTCMonth(moved.getUTCMonth() + months, 1);
+  return textOf(moved);
+}
+
+export function datesOfMonth(first: string): string[] {
+  const dates: string[] = [];
+  for (let date = first; date < startOfMonth(first, 1); date = addDays(date, 1)) {
+    dates.push(date);
+  }
+  return dates;
+}
+
+/** From 0 for Monday to 6 for Sunday. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+export function minutesUntilTomorrow(now: Date = new Date()): number {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+}
+
+/** For example "25 December 2026", or only the parts asked for. */
+export function dateInWords(
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: "long" },
+): string {
+  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}

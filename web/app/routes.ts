@@ -1,0 +1,106 @@
+import { dateInWords, FIRST_DATE, hasBegun, isRealDate } from "./dates.ts";
+
+export type Route =
+  | { screen: "home" | "islands" | "free" | "grains" }
+  | { screen: "island"; level: number }
+  /** With no date, it is today's sea. */
+  | { screen: "daily"; date: string | null }
+  /** The worker finds the replay in the text. */
+  | { screen: "replay"; text: string }
+  | { screen: "nowhere"; problem: Problem };
+
+/** Why a link leads nowhere, in words for the player. */
+export interface Problem {
+  title: string;
+  text: string;
+}
+
+export const links = {
+  home: "#/",
+  islands: "#/islands",
+  island: (level: number): string => `#/island/${level}`,
+  free: "#/free",
+  today: "#/daily",
+  daily: (date: string): string => `#/daily/${date}`,
+  grains: "#/grains",
+  replay: (code: string): string => `#/replay/${code}`,
+};
+
+export const unknownLink: Problem = {
+  title: "There is no such place",
+  text: "This link does not lead to anything in Foreshore.",
+};
+
+export const cutLink: Problem = {
+  title: "This link is cut short",
+  text: "Its end is missing, as happens when an app shortens a long link. Ask for it again.",
+};
+
+export const impossibleDate: Problem = {
+  title: "There is no such day",
+  text: "The date in this link is not on the calendar. Dates are written year, month, day.",
+};
+
+/** Reads a route out of a link as chat apps and people leave it, or out of the text around one. */
+export function parseRoute(text: string): Route {
+  const decoded = decodeEscapes(decodeEscapes(text));
+  if (/^#?[^\p{L}\p{N}?&]*([?&].*)?$/su.test(decoded)) {
+    return { screen: "home" };
+  }
+  // White space is either a line break inside the link, or the link's end.
+  const joined = matchRoute(decoded.replace(/\s/g, ""), text);
+  return joined.screen === "nowhere" ? matchRoute(decoded, text) : joined;
+}
+
+/** Why a date's sea cannot be played, if it cannot. */
+export function problemWithDate(date: string): Problem | null {
+  if (!isRealDate(date)) {
+    return impossibleDate;
+  }
+  if (date < FIRST_DATE) {
+    return { title: "That was too long ago", text: `The first sea is ${dateInWords(FIRST_DATE)}.` };
+  }
+  if (!hasBegun(date)) {
+    const text = `${dateInWords(date)} has not begun anywhere on Earth. Come back when it has.`;
+    return { title: "This sea is still to come", text };
+  }
+  return null;
+}
+
+/** `decodeURIComponent` would throw on the stray percent sign of a cut link. */
+function decodeEscapes(text: string): string {
+  return text.replace(/%[0-7][0-9a-f]/gi, decodeURIComponent);
+}
+
+function matchRoute(link: string, original: string): Route {
+  const pattern = /#\/?(islands|island|free|daily|grains|replay)(?![a-z])\/*([\d\p{Pd}]*)/iu;
+  const [, name = "", argument = ""] = pattern.exec(link) ?? [];
+  const screen = name.toLowerCase();
+  switch (screen) {
+    case "islands":
+    case "free":
+    case "grains":
+      return { screen };
+    case "island":
+      return argument ? { screen, level: Number.parseInt(argument, 10) } : { screen: "islands" };
+    case "daily":
+      return dailyRoute(argument.replace(/\p{Pd}/gu, "-"));
+    case "replay":
+      return { screen, text: original };
+    default:
+      return { screen: "nowhere", problem: unknownLink };
+  }
+}
+
+function dailyRoute(argument: string): Route {
+  if (argument === "") {
+    return { screen: "daily", date: null };
+  }
+  // A lone last digit is not padded: 2026-12-2 is more likely to be what is left of 2026-12-25.
+  if (/^(\d{1,4}|\d{4}-\d{0,2}|\d{4}-\d\d-\d?)$/.test(argument)) {
+    return { screen: "nowhere", problem: cutLink };
+  }
+  const date = argument.replace(/-+$/, "");
+  const problem = problemWithDate(date);
+  return problem ? { screen: "nowhere", problem } : { screen: "daily", date };
+}

@@ -1,0 +1,42 @@
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import "./styles/sheet.css";
+import "./styles/splash.css";
+import { render } from "preact";
+import { App } from "./app/app.tsx";
+import { prefersStillness } from "./app/motion.ts";
+import { cue, setMuted, setVibration, startSound } from "./sound/sound.ts";
+import { subscribeToNotices } from "./storage/notices.ts";
+import { loadRecords, readSettings, subscribeToRecords } from "./storage/records.ts";
+import { toast } from "./ui/notices.tsx";
+
+const pageClasses = document.documentElement.classList;
+
+function applySettings(): void {
+  const { muted, vibration } = readSettings();
+  setMuted(muted);
+  setVibration(vibration);
+  pageClasses.toggle("still", prefersStillness());
+}
+
+function soundControls({ target }: MouseEvent): void {
+  if (target instanceof Element && target.closest("button, a")) {
+    cue("tap");
+  }
+}
+
+async function start(): Promise<void> {
+  startSound();
+  window.addEventListener("click", soundControls);
+  window.addEventListener("keydown", () => pageClasses.add("keyed"));
+  window.addEventListener("pointerdown", () => pageClasses.remove("keyed"));
+  subscribeToNotices((notice) => toast(notice.text));
+  subscribeToRecords(applySettings);
+
+  await loadRecords();
+  document.querySelector(".splash")?.remove();
+  render(<App />, document.body);
+}
+
+start();

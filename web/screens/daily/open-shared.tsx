@@ -1,0 +1,68 @@
+import { ArrowRight, FolderOpen } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { core } from "../../app/core.ts";
+import { links, type Problem, parseRoute, unknownLink } from "../../app/routes.ts";
+import { FileButton } from "../../ui/file-button.tsx";
+import { replayProblems } from "../replay/problems.ts";
+
+/** Many times the longest replay's file, even when that is saved with two bytes a letter. */
+const LARGEST_FILE_BYTES = 2 ** 20;
+
+/** For a replay that came as a file, and for an installed game, which links do not open. */
+export function OpenShared(): JSX.Element {
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const field = useRef<HTMLInputElement>(null);
+
+  const open = async (text: string): Promise<void> => {
+    const destination = await findDestination(text);
+    if (typeof destination === "string") {
+      location.hash = destination;
+    } else {
+      setProblem(destination);
+    }
+  };
+  const openField = (event: Event): void => {
+    event.preventDefault();
+    open(field.current?.value ?? "");
+  };
+  const openFile = async (file: File): Promise<void> =>
+    file.size > LARGEST_FILE_BYTES ? setProblem(replayProblems.tooLong) : open(await file.text());
+
+  return (
+    <>
+      <form class="row" onSubmit={openField}>
+        <input
+          ref={field}
+          class="text-field"
+          aria-label="A shared link"
+          placeholder="Paste a shared link"
+          enterKeyHint="go"
+          required
+        />
+        <button class="button round" type="submit" aria-label="Open the link">
+          <ArrowRight />
+        </button>
+      </form>
+      <FileButton icon={FolderOpen} onFile={openFile}>
+        Open a replay file
+      </FileButton>
+      <p class="complaint" role="alert">
+        {problem && `${problem.title}. ${problem.text}`}
+      </p>
+    </>
+  );
+}
+
+async function findDestination(text: string): Promise<string | Problem> {
+  const reading = await core.value.ask("readReplay", { text });
+  if ("code" in reading) {
+    return links.replay(reading.code);
+  }
+  const route = reading.fault === "notAReplay" ? parseRoute(text) : null;
+  if (route?.screen === "daily") {
+    return route.date ? links.daily(route.date) : links.today;
+  }
+  const badDate = route?.screen === "nowhere" && route.problem !== unknownLink;
+  return badDate ? route.problem : replayProblems[reading.fault];
+}

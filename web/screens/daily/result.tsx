@@ -1,0 +1,85 @@
+import { CalendarDays, Eye, House, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { minutesUntilTomorrow, today } from "../../app/dates.ts";
+import { links } from "../../app/routes.ts";
+import type { Hut, RunSummary } from "../../protocol/game.ts";
+import { countStreak } from "../../storage/streak.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useInterval } from "../../ui/hooks.ts";
+import { Sheet } from "../../ui/sheet.tsx";
+import { counted, explainLoss } from "../island/words.ts";
+import type { Outcome } from "./attempt.ts";
+import { CalendarSheet } from "./calendar.tsx";
+import { Scorecard } from "./scorecard.tsx";
+import { compareRuns } from "./share-text.ts";
+import { Sharing } from "./sharing.tsx";
+
+interface ResultSheetProps {
+  outcome: Outcome;
+  /** Known only for a run that has just ended. */
+  huts?: Hut[];
+  rival?: RunSummary;
+  onAgain?: () => void;
+  onClose?: () => void;
+}
+
+export function ResultSheet(props: ResultSheetProps): JSX.Element {
+  const { outcome, huts, rival, onAgain, onClose } = props;
+  const [calendarOpen, setCalendarOpen] = useState(false);
+
+  if (calendarOpen) {
+    return <CalendarSheet date={outcome.date} onClose={() => setCalendarOpen(false)} />;
+  }
+  return (
+    <Sheet title={titleFor(outcome, rival)} onClose={onClose}>
+      <Scorecard run={outcome} rival={rival} />
+      {huts && <small>{explainLoss(huts, lastLost(huts))}</small>}
+      <Sharing outcome={outcome} />
+      <div class="row">
+        {!onClose && <IconButton icon={House} label="Home" href={links.home} />}
+        <IconButton icon={CalendarDays} label="Other days" onClick={() => setCalendarOpen(true)} />
+        <IconButton icon={Eye} label="Watch the replay" href={links.replay(outcome.replayCode)} />
+        {onAgain && (
+          <Button icon={RotateCcw} onClick={onAgain}>
+            Practise
+          </Button>
+        )}
+      </div>
+      <Outlook />
+    </Sheet>
+  );
+}
+
+function titleFor(outcome: Outcome, rival: RunSummary | undefined): string {
+  if (!rival) {
+    return outcome.practice ? "Practice is over" : "The sea has won, for today";
+  }
+  const lead = compareRuns(outcome, rival);
+  if (lead === 0) {
+    return "A dead heat";
+  }
+  return lead > 0 ? "You beat it" : "Their run stands";
+}
+
+function lastLost(huts: Hut[]): number {
+  const longest = Math.max(...huts.map((hut) => hut.wavesSurvived));
+  return huts.findIndex((hut) => hut.wavesSurvived === longest);
+}
+
+/** The streak, and the time until the next sea. */
+function Outlook(): JSX.Element {
+  const [minutes, setMinutes] = useState(minutesUntilTomorrow);
+  useInterval(() => setMinutes(minutesUntilTomorrow()), 1);
+  const streak = countStreak(today());
+  return (
+    <p class="outlook">
+      <span>
+        Streak: <b>{counted(streak, "day")}</b>
+      </span>
+      <span>
+        Next sea in <b>{`${Math.floor(minutes / 60)} h ${minutes % 60} min`}</b>
+      </span>
+    </p>
+  );
+}

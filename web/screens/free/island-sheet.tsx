@@ -1,0 +1,135 @@
+import { Camera, FolderOpen, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Side } from "../../protocol/game.ts";
+import type { GameTypes } from "../../protocol/messages.ts";
+import type { Opening } from "../../session/hooks.ts";
+import type { FreeSpec, Scene } from "../../storage/shelves.ts";
+import { type Capture, keepOutgoingScene } from "../../storage/slots.ts";
+import { Button } from "../../ui/button.tsx";
+import { download } from "../../ui/download.ts";
+import { Choice, Slider } from "../../ui/fields.tsx";
+import { toast } from "../../ui/notices.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import type { IslandSession } from "../island/controls.ts";
+import { SlotsSheet } from "../saves/slots-sheet.tsx";
+import { SeedField } from "./seed-field.tsx";
+
+export interface WaveChoice {
+  side: Side;
+  height: number;
+}
+
+export const USUAL_WAVE: WaveChoice = { side: "south", height: 1 };
+
+const THUMBNAIL_WIDTH = 160;
+
+const sides = [
+  { value: "north", label: "North" },
+  { value: "east", label: "East" },
+  { value: "south", label: "South" },
+  { value: "west", label: "West" },
+] as const;
+const sizes = ([96, 192, 384] as const).map((value) => ({ value, label: String(value) }));
+const ruleSets = [
+  { value: "coast", label: "Coast" },
+  { value: "classic", label: "Classic" },
+] as const;
+
+interface IslandSheetProps {
+  session: IslandSession;
+  spec: FreeSpec;
+  wave: WaveChoice;
+  picture(maximumWidth?: number): Promise<Blob>;
+  onWaveChange(wave: WaveChoice): void;
+  onReplace(opening: Opening<GameTypes>): void;
+  onClose(): void;
+}
+
+/** The free island's sea, its rules, and the ways to another island. */
+export function IslandSheet(props: IslandSheetProps): JSX.Element {
+  const { session, spec, picture, onReplace, onClose } = props;
+  const [slotsOpen, setSlotsOpen] = useState(false);
+
+  const capture = async (): Promise<Capture> => ({
+    scene: { spec, bytes: await session.save() },
+    thumbnail: await picture(THUMBNAIL_WIDTH),
+  });
+  const startAfresh = async (change: Partial<FreeSpec>): Promise<void> => {
+    // An island that nobody has touched is not worth the place of one that somebody has.
+    if (session.status.canUndo || session.origin.saved) {
+      await keepOutgoingScene(await capture());
+      toast("The island that you left is in Saved scenes.");
+    }
+    onReplace({ spec: { ...spec, ...change } });
+  };
+  const openScene = (scene: Scene<FreeSpec>): void => {
+    const onUnreadable = (cause: string): void => toast(`That scene would not open. ${cause}`);
+    onReplace({ spec: scene.spec, saved: scene.bytes, onUnreadable });
+  };
+  const savePicture = async (): Promise<void> => download(await picture(), "foreshore-island.png");
+
+  if (slotsOpen) {
+    return <SlotsSheet sandbox="free" capture={capture} onOpen={openScene} onClose={onClose} />;
+  }
+  return (
+    <Sheet title="Island" onClose={onClose}>
+      <SeaOptions {...props} />
+      <Choice
+        label="Rules"
+        options={ruleSets}
+        value={spec.rules}
+        onChange={(rules) => session.command({ kind: "setRules", rules })}
+      />
+      <Choice
+        label="Size"
+        options={sizes}
+        value={spec.size}
+        onChange={(size) => size !== spec.size && startAfresh({ size })}
+      />
+      <SeedField key={spec.seed} seed={spec.seed} onChange={(seed) => startAfresh({ seed })} />
+      <div class="row">
+        <Button icon={RotateCcw} onClick={() => startAfresh({}).then(onClose)}>
+          Reset
+        </Button>
+        <Button icon={Camera} onClick={savePicture}>
+          Picture
+        </Button>
+        <Button icon={FolderOpen} onClick={() => setSlotsOpen(true)}>
+          Saved scenes
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+function SeaOptions({ session, wave, onWaveChange }: IslandSheetProps): JSX.Element {
+  const [level, setLevel] = useState<{ of: IslandSession; value: number }>();
+  const seaLevel = level?.of === session ? level.value : session.status.seaLevel;
+  const setSea = (value: number): void => {
+    setLevel({ of: session, value });
+    session.command({ kind: "setSea", level: value });
+  };
+  return (
+    <>
+      <Slider label="Sea level" {...metres(seaLevel)} min={1} max={10} onChange={setSea} />
+      <Slider
+        label="Wave height"
+        {...metres(wave.height)}
+        min={0.2}
+        max={3}
+        onChange={(height) => onWaveChange({ ...wave, height })}
+      />
+      <Choice
+        label="Waves come from the"
+        options={sides}
+        value={wave.side}
+        onChange={(side) => onWaveChange({ ...wave, side })}
+      />
+    </>
+  );
+}
+
+function metres(value: number): { value: number; text: string; step: number } {
+  return { value, text: `${value.toFixed(1)} m`, step: 0.1 };
+}

@@ -1,0 +1,100 @@
+import "./home.css";
+import { Settings, Volume2, VolumeX } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { links, type Problem } from "../../app/routes.ts";
+import { updateBetweenRuns } from "../../offline/offline.ts";
+import { OfflineSign } from "../../offline/offline-sign.tsx";
+import type { GameTypes } from "../../protocol/messages.ts";
+import { type Opening, useSession } from "../../session/hooks.ts";
+import { changeSettings, readSettings } from "../../storage/records.ts";
+import { useRecords } from "../../storage/use-records.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { PlayLayout } from "../../ui/layout.tsx";
+import { lazily } from "../../ui/lazily.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { type IslandSession, useIslandControls } from "../island/controls.ts";
+import { IslandStage, isCalm } from "../island/stage.tsx";
+import { Menu } from "./menu.tsx";
+
+const LevelMap = lazily(async () => (await import("./level-map.tsx")).LevelMap);
+const SettingsSheet = lazily(async () => (await import("../settings/sheet.tsx")).SettingsSheet);
+
+const shore: Opening<GameTypes> = { spec: { mode: "shore" } };
+
+interface HomeScreenProps {
+  showMap?: boolean;
+  /** Why the link that was followed led here and not where it meant to. */
+  problem?: Problem;
+}
+
+/** The shore, a toy in its own right, with the menu under it. */
+export function HomeScreen({ showMap, problem }: HomeScreenProps): JSX.Element {
+  const session = useSession(shore, { isCalm });
+  const controls = useIslandControls(session);
+  const [touched, setTouched] = useState(false);
+
+  useLayoutEffect(() => {
+    controls.moveCamera((camera) => camera.setSection(lastRowOf(session)));
+    return controls.used.listen(() => setTouched(true));
+  }, [session, controls]);
+  useEffect(() => void updateBetweenRuns(), [showMap]);
+
+  const label = "The shore. Arrows move along it, and Enter adds sand.";
+  return (
+    <PlayLayout
+      title="Foreshore"
+      name="home"
+      onFraming={controls.fit}
+      stage={session && <IslandStage session={session} controls={controls} label={label} />}
+      top={<HomeBar />}
+      dock={<Menu />}
+    >
+      <div class="masthead">
+        <p class="wordmark" aria-hidden="true">
+          Foreshore
+        </p>
+        <p class={touched ? "invitation taken" : "invitation"}>Touch the beach to pour sand</p>
+      </div>
+      {session && <OfflineSign />}
+      {showMap && <LevelMap onClose={goHome} />}
+      {problem && <ProblemSheet problem={problem} />}
+    </PlayLayout>
+  );
+}
+
+function lastRowOf(session: IslandSession | undefined): number | null {
+  return session ? session.status.height - 1 : null;
+}
+
+function goHome(): void {
+  location.replace(links.home);
+}
+
+function HomeBar(): JSX.Element {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useRecords();
+  const { muted } = readSettings();
+  return (
+    <>
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label={muted ? "Turn sound on" : "Turn sound off"}
+        onClick={() => changeSettings({ muted: !muted })}
+      />
+      <IconButton icon={Settings} label="Settings" onClick={() => setSettingsOpen(true)} />
+      {settingsOpen && <SettingsSheet onClose={() => setSettingsOpen(false)} />}
+    </>
+  );
+}
+
+function ProblemSheet({ problem }: { problem: Problem }): JSX.Element {
+  return (
+    <Sheet title={problem.title} onClose={goHome}>
+      <p>{problem.text}</p>
+      <Button tone="primary" href={links.today}>
+        Play today’s sea
+      </Button>
+    </Sheet>
+  );
+}

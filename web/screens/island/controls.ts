@@ -1,0 +1,135 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Contact, Gestures, ScreenPoint, ViewChange } from "../../input/gestures.ts";
+import type { Point, Tool } from "../../protocol/game.ts";
+import type { GameTypes } from "../../protocol/messages.ts";
+import { Camera } from "../../render/island/camera.ts";
+import type { Brush } from "../../render/island/scene.ts";
+import type { Session } from "../../session/session.ts";
+import { Signal, Store } from "../../session/store.ts";
+import type { Framing } from "../../ui/layout.tsx";
+
+export type IslandSession = Session<GameTypes>;
+
+/** In cells. */
+export const USUAL_RADIUS = 2.5;
+/** How far above a finger the brush sits, so that the finger hides nothing. In CSS pixels. */
+export const FINGER_OFFSET = 32;
+const RADIANS_PER_PIXEL = 0.006;
+
+/** The player's hold on an island: the chosen tool, the brush and the camera. */
+export class IslandControls implements Gestures {
+  readonly camera = new Camera();
+  readonly tool = new Store<Tool>("sand");
+  readonly radius = new Store(USUAL_RADIUS);
+  readonly viewChanged = new Signal();
+  /** The tool has been used on the island. */
+  readonly used = new Signal();
+  /** A spectator's one finger turns the island, since it has nothing to pour. */
+  spectating = false;
+
+  private session: IslandSession | undefined;
+  private contact: Contact | null = null;
+  private cell: Point | null = null;
+  private down = false;
+
+  constructor() {
+    this.tool.listen(() => this.reportHand());
+    this.radius.listen(() => this.reportHand());
+  }
+
+  attach(session: IslandSession): void {
+    this.session = session;
+    this.down = false;
+    this.moveCamera((camera) => camera.frame(session.frame));
+  }
+
+  /** The player's own ring, or else that of the hand in a replay. */
+  brush(): Brush | null {
+    const hand = this.session?.status.hand;
+    const working = hand?.hindrance ? "blocked" : "pouring";
+    if (this.spectating) {
+      return hand ? { ...hand, state: working } : null;
+    }
+    const state = this.down && hand ? working : "hovering";
+    return this.cell && { ...this.cell, tool: this.heldTool(), radius: this.radius.value, state };
+  }
+
+  aim(contact: Contact | null): void {
+    this.place(contact);
+    this.session?.redraw();
+  }
+
+  use(contact: Contact, time: number): void {
+    if (this.spectating) {
+      this.dragFrom(this.down ? this.contact : null, contact);
+    }
+    this.down = true;
+    this.place(contact);
+    this.reportHand(time);
+    if (this.cell) {
+      this.used.emit();
+    }
+  }
+
+  lift(time: number): void {
+    this.down = false;
+    this.session?.moveHand(null, time);
+  }
+
+  changeView({ centre, pan, scale, turn }: ViewChange): void {
+    this.moveCamera((camera) => {
+      camera.panBy(pan.x, pan.y);
+      camera.zoomBy(scale, centre);
+      camera.turnBy(turn);
+    });
+  }
+
+  dragView({ x, y }: ScreenPoint): void {
+    this.moveCamera((camera) => {
+      camera.turnBy(-x * RADIANS_PER_PIXEL);
+      camera.tiltBy(y * RADIANS_PER_PIXEL);
+    });
+  }
+
+  readonly fit = ({ width, height, insets }: Framing): void => {
+    this.moveCamera((camera) => camera.resize(width, height, insets));
+  };
+
+  moveCamera(move: (camera: Camera) => void): void {
+    move(this.camera);
+    this.viewChanged.emit();
+    this.session?.redraw();
+  }
+
+  private dragFrom(last: ScreenPoint | null, next: ScreenPoint): void {
+    if (last) {
+      this.dragView({ x: next.x - last.x, y: next.y - last.y });
+    }
+  }
+
+  private place(contact: Contact | null): void {
+    this.contact = contact;
+    const offset = contact?.device === "touch" ? FINGER_OFFSET : 0;
+    const pixel = contact && { x: contact.x, y: contact.y - offset };
+    this.cell = pixel && this.session ? this.camera.pick(pixel, this.session.frame) : null;
+  }
+
+  private heldTool(): Tool {
+    const digs = this.contact?.removing && this.session?.status.tools.includes("dig");
+    return digs ? "dig" : this.tool.value;
+  }
+
+  private reportHand(time?: number): void {
+    if (this.down && !this.spectating) {
+      const hand = this.cell && { ...this.cell, tool: this.heldTool(), radius: this.radius.value };
+      this.session?.moveHand(hand, time);
+    }
+    this.session?.redraw();
+  }
+}
+
+export function useIslandControls(session: IslandSession | undefined): IslandControls {
+  const controls = useMemo(() => new IslandControls(), []);
+  useLayoutEffect(() => session && controls.attach(session), [controls, session]);
+  return controls;
+}

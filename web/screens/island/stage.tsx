@@ -1,0 +1,63 @@
+import "./island.css";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect } from "preact/hooks";
+import { prefersStillness } from "../../app/motion.ts";
+import type { GameStatus } from "../../protocol/game.ts";
+import { islandRenderers } from "../../render/island/renderers.ts";
+import type { IslandScene } from "../../render/island/scene.ts";
+import type { Surface } from "../../render/renderer.ts";
+import { hearIsland } from "../../sound/sound.ts";
+import { Stage } from "../../ui/stage.tsx";
+import type { IslandControls, IslandSession } from "./controls.ts";
+
+const CALM_ACTIVITY = 0.03;
+
+/** Whether there is nothing to watch, so that an untouched island may drop its frame rate. */
+export function isCalm({ wave, hand, activity, replaySteps }: GameStatus): boolean {
+  const liveliest = Math.max(activity.surf, activity.steam, activity.lava);
+  const waveRuns = wave !== null && wave.phase !== "warning";
+  return liveliest < CALM_ACTIVITY && !waveRuns && hand === null && replaySteps === null;
+}
+
+export function sceneOf(session: IslandSession, controls: IslandControls): IslandScene {
+  return {
+    status: session.status,
+    layers: session.frame.layers,
+    revision: session.revision,
+    camera: controls.camera,
+    brush: controls.brush(),
+    seconds: session.seconds,
+    reducedMotion: prefersStillness(),
+  };
+}
+
+interface IslandStageProps {
+  session: IslandSession;
+  controls: IslandControls;
+  label?: string;
+  surfaceRef?: RefObject<Surface<IslandScene> | null>;
+  children?: ComponentChildren;
+}
+
+/** An island to see, hear and touch. */
+export function IslandStage(props: IslandStageProps): JSX.Element {
+  const { session, controls } = props;
+
+  useEffect(
+    () => session.arrived.listen(({ status }) => session.paused.value || hearIsland(status)),
+    [session],
+  );
+
+  return (
+    <Stage
+      session={session}
+      makers={islandRenderers}
+      scene={() => sceneOf(session, controls)}
+      gestures={controls}
+      label={props.label ?? "The island. Arrows move the brush, and Enter uses the tool."}
+      surfaceRef={props.surfaceRef}
+    >
+      {props.children}
+    </Stage>
+  );
+}

@@ -1,0 +1,115 @@
+import "./toolbar.css";
+import { LocateFixed } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useShortcuts } from "../../input/shortcuts.ts";
+import type { GameStatus, Supply, Tool } from "../../protocol/game.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { useStore } from "../../ui/hooks.ts";
+import type { IslandControls } from "./controls.ts";
+import { ToolIcon } from "./icons.tsx";
+import { toolNames } from "./words.ts";
+
+/** A tool keeps its digit on every island, whichever tools that island allows. */
+const toolsByDigit = Object.keys(toolNames) as Tool[];
+
+function digitOf(tool: Tool): string {
+  return String(toolsByDigit.indexOf(tool) + 1);
+}
+
+interface ToolbarProps {
+  controls: IslandControls;
+  status: GameStatus;
+}
+
+export function Toolbar({ controls, status }: ToolbarProps): JSX.Element {
+  const { tools, guidance } = status;
+  const chosen = useStore(controls.tool);
+  const chooser = (tool: Tool) => (): void => {
+    controls.tool.value = tool;
+  };
+  useShortcuts(Object.fromEntries(tools.map((tool) => [digitOf(tool), chooser(tool)])));
+
+  useLayoutEffect(() => {
+    if (!tools.includes(chosen) && tools[0]) {
+      controls.tool.value = tools[0];
+    }
+  });
+
+  const supplies: Partial<Record<Tool, Supply | null>> = { sand: status.sand, lava: status.lava };
+  return (
+    <fieldset class="panel toolbar" aria-label="Tools">
+      {tools.map((tool) => (
+        <button
+          key={tool}
+          class={guidance?.tool === tool && tool !== chosen ? "tool suggested" : "tool"}
+          type="button"
+          aria-pressed={tool === chosen}
+          aria-keyshortcuts={digitOf(tool)}
+          onClick={chooser(tool)}
+        >
+          <ToolIcon tool={tool} />
+          <span>{toolNames[tool]}</span>
+          <Gauge tool={tool} supply={supplies[tool]} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Gauge({ tool, supply }: { tool: Tool; supply?: Supply | null }): JSX.Element | null {
+  if (!supply) {
+    return null;
+  }
+  const share = Math.min(1, supply.left / Math.max(1, supply.capacity));
+  return (
+    <span class={`gauge ${tool}`} style={{ "--share": share.toFixed(2) }}>
+      {Math.floor(supply.left)}
+      <span class="unseen"> left</span>
+    </span>
+  );
+}
+
+interface BrushButtonProps {
+  controls: IslandControls;
+  /** In cells, from the smallest up. */
+  radii: number[];
+}
+
+/** Steps through the brush's sizes, and shows the current one as a dot. */
+export function BrushButton({ controls, radii }: BrushButtonProps): JSX.Element {
+  const size = radii.indexOf(useStore(controls.radius));
+  const choose = (index: number): void => {
+    controls.radius.value = radii[index] ?? controls.radius.value;
+  };
+  useShortcuts({ "[": () => choose(size - 1), "]": () => choose(size + 1) });
+
+  const label = `Brush size ${size + 1} of ${radii.length}`;
+  return (
+    <button
+      class="button round brush-size"
+      type="button"
+      aria-label={label}
+      title={label}
+      style={{ "--size": (size + 1) / radii.length }}
+      onClick={() => choose((size + 1) % radii.length)}
+    />
+  );
+}
+
+/** Appears once the camera has been moved. */
+export function RecentreButton({ controls }: { controls: IslandControls }): JSX.Element {
+  const [moved, setMoved] = useState(false);
+  const recentre = (): void => controls.moveCamera((camera) => camera.recentre());
+  useLayoutEffect(
+    () => controls.viewChanged.listen(() => setMoved(controls.camera.moved)),
+    [controls],
+  );
+  useShortcuts({ c: recentre });
+
+  return (
+    <div class="recentre">
+      {moved && <IconButton icon={LocateFixed} label="Recentre" onClick={recentre} />}
+    </div>
+  );
+}

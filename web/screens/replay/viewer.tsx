@@ -1,0 +1,94 @@
+import "../run/run.css";
+import { Eye, House, Swords } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { dateInWords } from "../../app/dates.ts";
+import { links } from "../../app/routes.ts";
+import type { RunSummary } from "../../protocol/game.ts";
+import { useStatus } from "../../session/hooks.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { PlayLayout } from "../../ui/layout.tsx";
+import { Scorecard } from "../daily/scorecard.tsx";
+import { type IslandSession, useIslandControls } from "../island/controls.ts";
+import { IslandStage } from "../island/stage.tsx";
+import { RecentreButton } from "../island/toolbar.tsx";
+import { scoreOf } from "../island/words.ts";
+import { useAnnouncer } from "../run/announcer.ts";
+import { WavePanel } from "../run/wave-panel.tsx";
+import { Transport } from "./transport.tsx";
+
+interface ViewerProps {
+  session: IslandSession;
+  run: RunSummary;
+  onChallenge(): void;
+}
+
+/** A shared run's island, with the offer to watch the run or to beat it. */
+export function Viewer({ session, run, onChallenge }: ViewerProps): JSX.Element {
+  const status = useStatus(session);
+  const controls = useIslandControls(session);
+  const [watching, setWatching] = useState(false);
+  useAnnouncer(session);
+
+  useLayoutEffect(() => {
+    controls.spectating = true;
+    session.speed = 0;
+  }, [controls, session]);
+
+  const challenge = (
+    <Button icon={Swords} tone="primary" onClick={onChallenge}>
+      Beat this
+    </Button>
+  );
+  const invitation = (
+    <section class="panel card">
+      <h2>
+        A shared run
+        <small>{dateInWords(run.date, { dateStyle: "full" })}</small>
+      </h2>
+      <Scorecard run={run} />
+      <div class="row">
+        <Button icon={Eye} onClick={() => setWatching(true)}>
+          Watch
+        </Button>
+        {challenge}
+      </div>
+    </section>
+  );
+
+  return (
+    <PlayLayout
+      title={`A run of ${dateInWords(run.date)}`}
+      name="run roomy"
+      onFraming={controls.fit}
+      stage={
+        <IslandStage
+          session={session}
+          controls={controls}
+          label="The replay. Shift and arrows turn it."
+        />
+      }
+      top={
+        <>
+          <IconButton icon={House} label="Home" href={links.home} />
+          <WavePanel status={status}>
+            <small>
+              Score <b>{scoreOf(status.litByWave)}</b>
+            </small>
+          </WavePanel>
+        </>
+      }
+      dock={
+        watching ? (
+          <Transport session={session} step={status.step} steps={run.steps}>
+            {challenge}
+          </Transport>
+        ) : (
+          invitation
+        )
+      }
+    >
+      <RecentreButton controls={controls} />
+    </PlayLayout>
+  );
+}

@@ -1,0 +1,139 @@
+import "./run.css";
+import { FastForward, House, Pause } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { links } from "../../app/routes.ts";
+import { useShortcuts } from "../../input/shortcuts.ts";
+import type { GameStatus } from "../../protocol/game.ts";
+import { readSettings } from "../../storage/records.ts";
+import { useRecords } from "../../storage/use-records.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useStore } from "../../ui/hooks.ts";
+import { PlayLayout } from "../../ui/layout.tsx";
+import { type IslandControls, type IslandSession, USUAL_RADIUS } from "../island/controls.ts";
+import { IslandStage } from "../island/stage.tsx";
+import { BrushButton, RecentreButton, Toolbar } from "../island/toolbar.tsx";
+import { explainLoss, hindranceWords, threatNames } from "../island/words.ts";
+import { useAnnouncer } from "./announcer.ts";
+import { GhostFinger } from "./ghost-finger.tsx";
+import { PauseSheet } from "./pause-sheet.tsx";
+import { WavePanel } from "./wave-panel.tsx";
+
+/** A page that is killed with no warning loses no more than about this much of a run. */
+export const AUTOSAVE_SECONDS = 1;
+
+const BRUSH_RADII = [1.5, USUAL_RADIUS, 4];
+
+interface RunViewProps {
+  title: string;
+  session: IslandSession;
+  status: GameStatus;
+  controls: IslandControls;
+  /** While this card is shown in place of the tools, the island waits. */
+  card?: ComponentChildren;
+  /** The line under the huts. */
+  tally?: ComponentChildren;
+  /** The line to show when the game has nothing more pressing to say. */
+  hint?: string;
+  /** More buttons for the pause sheet. */
+  pauseActions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A game of huts and waves being played: a level, or a daily sea. */
+export function RunView(props: RunViewProps): JSX.Element {
+  const { session, status, controls, card } = props;
+  const paused = useStore(session.paused);
+  const running = status.outcome === "playing" && !card;
+  const setPaused = (value: boolean) => (): void => {
+    session.paused.value = value;
+  };
+
+  usePlaySettings(session, Boolean(card));
+  useAnnouncer(session);
+  useShortcuts(running ? { p: setPaused(true), escape: setPaused(true) } : {});
+  // Only a game that is under way has a pause sheet to come back to.
+  useEffect(() => void (paused && !running && !document.hidden && setPaused(false)()));
+
+  return (
+    <PlayLayout
+      title={props.title}
+      name="run"
+      onFraming={controls.fit}
+      stage={
+        <IslandStage session={session} controls={controls}>
+          <GhostFinger session={session} status={status} controls={controls} />
+        </IslandStage>
+      }
+      top={
+        <>
+          {running ? (
+            <IconButton icon={Pause} label="Pause" onClick={setPaused(true)} />
+          ) : (
+            <IconButton icon={House} label="Home" href={links.home} />
+          )}
+          <WavePanel status={status}>{props.tally}</WavePanel>
+          <Advice text={running ? (adviceFor(status) ?? props.hint) : undefined} />
+        </>
+      }
+      dock={card || <RunDock session={session} status={status} controls={controls} />}
+    >
+      <RecentreButton controls={controls} />
+      {paused && running && (
+        <PauseSheet onResume={setPaused(false)}>{props.pauseActions}</PauseSheet>
+      )}
+      {props.children}
+    </PlayLayout>
+  );
+}
+
+function usePlaySettings(session: IslandSession, waiting: boolean): void {
+  useRecords();
+  const { halfSpeed, forecastShown } = readSettings();
+  // A speed of 0 holds the game still while its water goes on glittering.
+  const speed = halfSpeed ? 0.5 : 1;
+  session.speed = waiting ? 0 : speed;
+  useLayoutEffect(
+    () => session.command({ kind: "showForecast", shown: forecastShown && !waiting }),
+    [session, forecastShown, waiting],
+  );
+}
+
+function adviceFor({ hand, guidance, huts, wave, tools }: GameStatus): string | undefined {
+  if (hand?.hindrance) {
+    const canDig = hand.hindrance === "noSand" && tools.includes("dig");
+    return hindranceWords[hand.hindrance] + (canDig ? " Dig to fill it." : "");
+  }
+  const justLost = huts.findIndex((hut) => hut.loss && hut.loss.wave === wave?.number);
+  return justLost >= 0 ? explainLoss(huts, justLost) : guidance?.text;
+}
+
+function Advice({ text }: { text: string | undefined }): JSX.Element {
+  return (
+    <div class="advice" aria-live="polite">
+      {text && <p key={text}>{text}</p>}
+    </div>
+  );
+}
+
+function RunDock(props: Pick<RunViewProps, "session" | "status" | "controls">): JSX.Element {
+  const { session, status, controls } = props;
+  const { wave, outcome } = status;
+  const callable = outcome === "playing" && wave?.phase === "warning";
+  const bonus = callable ? Math.floor(wave.callBonus) : 0;
+  const callWave = (): void => session.command({ kind: "callWave" });
+  useShortcuts(callable ? { w: callWave } : {});
+
+  return (
+    <>
+      <div class="dock-row">
+        <BrushButton controls={controls} radii={BRUSH_RADII} />
+        <Button icon={FastForward} disabled={!callable} onClick={callWave}>
+          Call {threatNames[wave?.threat ?? "sea"].toLowerCase()}
+          {bonus > 0 && <small>+{bonus} sand</small>}
+        </Button>
+      </div>
+      <Toolbar controls={controls} status={status} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { Waves } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { GameStatus, Wave } from "../../protocol/game.ts";
+import { HutIcon } from "../island/icons.tsx";
+import { threatNames, waveOrigin } from "../island/words.ts";
+
+const URGENT_SECONDS = 4;
+
+const phaseWords: Record<Wave["phase"], string | null> = {
+  warning: null,
+  drawback: "The sea draws back",
+  surge: "Here it comes",
+  ebb: "Draining away",
+};
+
+interface WavePanelProps {
+  status: GameStatus;
+  /** A line under the huts, such as the score. */
+  children?: ComponentChildren;
+}
+
+/** The coming wave with its countdown, and the huts that are still lit. */
+export function WavePanel({ status, children }: WavePanelProps): JSX.Element {
+  const { wave, waveCount, huts } = status;
+  const lit = huts.filter((hut) => !hut.loss).length;
+  return (
+    <div class="panel wave-panel">
+      <Countdown wave={wave} />
+      <p class="wave-words">
+        <b>{wave ? waveTitle(wave, waveCount) : "All calm"}</b>
+        {wave && <small>{phaseWords[wave.phase] ?? waveOrigin(wave)}</small>}
+      </p>
+      <div class="tally">
+        <span class="huts" role="img" aria-label={`${lit} of ${huts.length} huts lit`}>
+          {huts.map((hut, index) => (
+            <HutIcon key={index} lit={!hut.loss} />
+          ))}
+        </span>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function waveTitle({ threat, number }: Wave, count: number | null): string {
+  const title = `${threatNames[threat]} ${number}`;
+  return count === null ? title : `${title} of ${count}`;
+}
+
+function Countdown({ wave }: { wave: Wave | null }): JSX.Element {
+  const warning = wave?.phase === "warning";
+  const share = warning ? wave.secondsLeft / wave.warningSeconds : 0;
+  const urgent = wave !== null && wave.phase !== "ebb" && wave.secondsLeft <= URGENT_SECONDS;
+  return (
+    <div class={urgent ? "countdown urgent" : "countdown"}>
+      <svg class="dial" viewBox="0 0 44 44" aria-hidden="true">
+        <circle cx="22" cy="22" r="19" pathLength="1" stroke-dasharray={`${share.toFixed(3)} 1`} />
+      </svg>
+      {warning ? (
+        <span role="timer" aria-label="Seconds to go">
+          {Math.ceil(wave.secondsLeft)}
+        </span>
+      ) : (
+        <Waves size={22} />
+      )}
+    </div>
+  );
+}

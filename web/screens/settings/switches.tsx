@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { changeSettings, readSettings } from "../../storage/records.ts";
+import { useRecords } from "../../storage/use-records.ts";
+import { Switch } from "../../ui/fields.tsx";
+
+/** The settings that are worth changing in the middle of a game. */
+export function PlaySettings(): JSX.Element {
+  useRecords();
+  const { muted, forecastShown, halfSpeed } = readSettings();
+  return (
+    <>
+      <Switch label="Sound" value={!muted} onChange={(on) => changeSettings({ muted: !on })} />
+      <Switch
+        label="Forecast"
+        note="Stripes the ground that the next wave would flood"
+        value={forecastShown}
+        onChange={(on) => changeSettings({ forecastShown: on })}
+      />
+      <Switch
+        label="Half speed"
+        note="A shared result says so"
+        value={halfSpeed}
+        onChange={(on) => changeSettings({ halfSpeed: on })}
+      />
+    </>
+  );
+}
