@@ -15,6 +15,10 @@ function(add_sim_library name)
   # The kernels are where the time goes; everything else is built small, for the download.
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(${rules} PROPERTIES COMPILE_OPTIONS -Os)
+  # Of Grains, only the loops over every moving cell count as kernels.
+  list(FILTER kernels INCLUDE REGEX "/sim/grains/")
+  list(FILTER kernels EXCLUDE REGEX "/(sweep|pools|field)\\.cpp$")
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Os)
 endfunction()
 
 if(NOT EMSCRIPTEN)

@@ -34,8 +34,6 @@ export type GrainsCommand =
   | { kind: "line"; from: Cell; to: Cell; pen: Pen }
   | { kind: "fill"; at: Cell; material: string }
   | { kind: "newScene"; size: GridSize; preset: string | null }
-  /** Takes back the stroke under way, whose finger turned out to be the first of a pinch. */
-  | { kind: "dropStroke" }
   | { kind: "tick" }
   | { kind: "undo" }
   | { kind: "redo" };
@@ -52,8 +50,11 @@ export interface GrainsStatus extends GridSize {
   activity: { powder: number; liquid: number; fire: number; steam: number; blast: number };
 }
 
+export const PHASES = ["gas", "liquid", "powder", "fixed"] as const;
+
 export interface MaterialSummary {
   name: string;
+  phase: (typeof PHASES)[number];
   /** What it does, in a line. Empty for what the palette does not offer, such as a sprout. */
   note: string;
   /** A square sample of it, as RGBA bytes. */
@@ -63,10 +64,21 @@ export interface MaterialSummary {
 export interface PresetSummary {
   name: string;
   caption: string;
+  /** A small, square body plane of it under way. */
+  thumbnail: Uint8Array<ArrayBuffer>;
 }
 
 /** What the module knows and the page shows, so that neither lists it twice. */
 export interface GrainsCatalogue {
   materials: MaterialSummary[];
   presets: PresetSummary[];
+}
+
+/**
+ * A frame has two layers, each of RGBA bytes. The body has a pixel for each cell, whose alpha is
+ * the material's place in the catalogue + 64 * its phase. The light is glow and haze, to be
+ * stretched over the body and added to it, and has this size.
+ */
+export function lightSizeOf({ width, height }: GridSize): GridSize {
+  return { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };
 }

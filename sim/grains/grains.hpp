@@ -1,0 +1,48 @@
+// The falling-sand world: a closed box with one grain to a cell. y grows downward.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "sim/grains/field.hpp"
+#include "sim/grains/rules/levelling.hpp"
+#include "sim/grains/rules/sweep.hpp"
+
+namespace foreshore::grains {
+
+class Grains {
+ public:
+  // Each side is from kSmallestSide to kLargestSide.
+  Grains(int width, int height, std::uint32_t seed) : Grains(Field(width, height, seed)) {}
+  explicit Grains(Field field);
+
+  // An upper bound on the heap that a world of this size takes. Stepping allocates nothing.
+  static std::size_t bytesFor(int width, int height);
+
+  Field& field() { return field_; }
+  const Field& field() const { return field_; }
+
+  Material get(int x, int y) const { return field_[field_.placeOf(x, y)].material; }
+  void set(int x, int y, Material material);
+  int count(Material material) const { return field_.count(material); }
+
+  void step(int count = 1);
+
+  // Whether nothing will change until the world is edited.
+  bool settled() const { return levelled_ && !field_.wakefulness().stirred(); }
+  Bustle bustle() const { return bustle_; }
+
+  std::string hash() const;
+
+ private:
+  void tick();
+  void levelWhenDue();
+
+  Field field_;
+  Leveller leveller_;
+  bool levelled_ = true;  // the last pass moved nothing, and nothing has stirred since
+  Bustle bustle_;
+};
+
+}  // namespace foreshore::grains

@@ -1,0 +1,121 @@
+// What a material is. The rows that describe each one are in material_table.hpp.
+#pragma once
+
+#include <cstdint>
+
+namespace foreshore::grains {
+
+// Saved scenes hold these numbers, so a new material goes at the end.
+enum class Material : std::uint8_t {
+  kEmpty,
+  kSand,
+  kWater,
+  kStone,
+  kWall,
+  kWood,
+  kOil,
+  kFire,
+  kLava,
+  kAcid,
+  kPlant,
+  kIce,
+  kSteam,
+  kSmoke,
+  kGunpowder,
+  kSalt,
+  kBrine,
+  kSnow,
+  kSeed,
+  kGas,
+  kMetal,
+  kGlass,
+  kMercury,
+  kCoal,
+  kSpout,
+  kDrain,
+  kBlast,
+  kSprout,
+  kStem,
+  kFlower,
+};
+
+// Empty cells count as a gas: the air.
+enum class Phase : std::uint8_t { kGas, kLiquid, kPowder, kFixed };
+
+// What a cell does of its own accord, and so what its `life` byte means.
+enum class Habit : std::uint8_t {
+  kNone,
+  kFades,     // life is the ticks that it has left
+  kConducts,  // life is its heat
+  kGrows,     // life is the cells that it has yet to climb
+  kEmits,     // life is the material that it pours
+  kDrains,
+};
+
+// The pattern that mixes a material's two colours, so that hue is never the only clue.
+enum class Texture : std::uint8_t {
+  kSmooth,
+  kGrains,
+  kSpecks,
+  kPebbles,
+  kBricks,
+  kPlanks,
+  kLeaves,
+  kFacets,
+  kPlates,
+  kStripes,
+  kBubbles,
+  kDots,
+  kCrust,
+  kFlame,
+};
+
+// A chance written "one in N" is taken each tick; 0 means never.
+struct Motion {
+  std::uint8_t density = 0;     // air is 10, water 40, sand 70
+  std::uint8_t fallOneIn = 1;   // straight down or, for a gas, up
+  std::uint8_t slideOneIn = 1;  // diagonally or sideways
+  bool steep = false;           // a diagonal step needs a fall of two
+};
+
+struct Fuel {
+  std::uint8_t catchOneIn = 0;  // while it touches something hot
+  std::uint8_t burnTicks = 0;   // at most; 0 goes up at once
+  Material leaves = Material::kSmoke;
+};
+
+struct Look {
+  std::uint32_t dark = 0;  // 0xRRGGBB
+  std::uint32_t light = 0;
+  Texture texture = Texture::kSmooth;
+  std::uint8_t glow = 0;  // the light that it casts; lava's is 150
+};
+
+struct Traits {
+  const char* name;
+  const char* note = "";  // one line for the palette, which offers no material without one
+  Phase phase;
+  Look look;
+  Motion motion;
+  Fuel fuel;
+  bool hot = false;
+  Material meltsTo = Material::kEmpty;  // beside something hot; kEmpty if it does not melt
+  Habit habit = Habit::kNone;
+  std::uint8_t life = 0;  // what a new cell starts with; one that fades or grows gets at most this
+  Material fadesTo = Material::kEmpty;
+};
+
+// What happens where two materials share a side. The first is the one that looks for the second,
+// so it should be the rarer: a cell that starts no reaction costs almost nothing.
+struct Reaction {
+  Material first;
+  Material second;
+  Material firstBecomes;
+  Material secondBecomes;
+  std::uint8_t oneIn;
+  // The life that the first needs. If the second becomes the first's material, it gets one life
+  // less than the first has, which limits how far ice and blasts spread.
+  std::uint8_t leastLife = 0;
+};
+
+}  // namespace foreshore::grains

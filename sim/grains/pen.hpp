@@ -1,0 +1,35 @@
+// The player's ways of drawing. Points may lie outside the grid; what falls inside is drawn.
+#pragma once
+
+#include <cstdint>
+
+#include "sim/grains/field.hpp"
+
+namespace foreshore::grains {
+
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
+enum class Nib : std::uint8_t {
+  kSolid,
+  kSprinkle,  // loose materials land on some of the cells only, as from a hand
+  kSpout,     // places spouts of the material, or drains if it is kEmpty
+};
+
+struct Pen {
+  Material material = kEmpty;  // kEmpty erases
+  int radius = 0;              // in cells; 0 draws one cell
+  Nib nib = Nib::kSolid;
+};
+
+// Loose materials are drawn over fluids only, and fixed ones over all but wall. Fire lights fuel
+// where it would have covered it.
+void drawLine(Field& field, Point from, Point to, Pen pen);
+
+// Replaces the patch of like cells round a point. A powder or liquid poured into air fills only
+// up to the point's own height, as it would fill a vessel.
+void fill(Field& field, Point start, Material material);
+
+}  // namespace foreshore::grains

@@ -1,0 +1,60 @@
+// What materials do to each other. Burning and melting are not here: they follow from `fuel`, `hot`
+// and `meltsTo` in material_table.hpp.
+#pragma once
+
+#include "sim/grains/material_table.hpp"
+
+namespace foreshore::grains {
+
+// The heat, of 255, from which metal acts as a flame would.
+inline constexpr std::uint8_t kRedHeat = 90;
+
+// Each row reads: first + second -> first + second, one in so many ticks[, least life].
+inline constexpr Reaction kReactions[] = {
+    {kFire, kWater, kSteam, kWater, 1},
+    {kFire, kBrine, kSteam, kBrine, 1},
+
+    {kLava, kWater, kStone, kSteam, 1},
+    {kLava, kBrine, kStone, kSalt, 2},
+    {kLava, kBrine, kStone, kSteam, 1},
+
+    {kAcid, kSand, kEmpty, kEmpty, 6},
+    {kAcid, kStone, kEmpty, kEmpty, 14},
+    {kAcid, kWood, kEmpty, kEmpty, 8},
+    {kAcid, kPlant, kEmpty, kEmpty, 4},
+    {kAcid, kIce, kEmpty, kEmpty, 8},
+    {kAcid, kSnow, kEmpty, kEmpty, 4},
+    {kAcid, kSeed, kEmpty, kEmpty, 4},
+    {kAcid, kStem, kEmpty, kEmpty, 4},
+    {kAcid, kFlower, kEmpty, kEmpty, 4},
+    {kAcid, kMetal, kGas, kGas, 24},
+
+    {kPlant, kWater, kPlant, kPlant, 22},
+    {kIce, kWater, kIce, kIce, 160, 1},
+    {kSteam, kIce, kWater, kIce, 1},
+    {kSteam, kSnow, kWater, kWater, 8},
+
+    {kSalt, kWater, kBrine, kBrine, 20},
+    {kSalt, kIce, kBrine, kBrine, 30},
+    {kSalt, kSnow, kBrine, kBrine, 10},
+    {kBrine, kPlant, kBrine, kWood, 40},
+    {kSnow, kWater, kWater, kWater, 200},
+    {kSnow, kBrine, kWater, kBrine, 40},
+    {kSeed, kWater, kSprout, kEmpty, 24},
+
+    {kMetal, kWater, kMetal, kSteam, 10, kRedHeat},
+    {kMetal, kBrine, kMetal, kSteam, 20, kRedHeat},
+    {kMetal, kBrine, kMetal, kSalt, 20, kRedHeat},
+    {kMetal, kSand, kMetal, kGlass, 30, kRedHeat},
+
+    {kBlast, kEmpty, kBlast, kBlast, 2, 2},
+    {kBlast, kFire, kBlast, kBlast, 2, 2},
+    {kBlast, kSmoke, kBlast, kBlast, 2, 2},
+    {kBlast, kSand, kBlast, kBlast, 4, 2},
+    {kBlast, kWood, kBlast, kBlast, 3, 2},
+    {kBlast, kStone, kBlast, kSand, 2},
+    {kBlast, kGlass, kBlast, kSand, 1},
+    {kBlast, kWater, kSmoke, kSteam, 1},
+};
+
+}  // namespace foreshore::grains

@@ -1,0 +1,60 @@
+// Which parts of the grid a tick must visit. The unit of sleep is a chunk of 16 cells in one row,
+// so a row's chunks are the bits of one word.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace foreshore::grains {
+
+inline constexpr int kChunkWidth = 16;
+
+// Bit N stands for the row's Nth chunk.
+using Chunks = std::uint32_t;
+
+class Wakefulness {
+ public:
+  Wakefulness(int width, int height)
+      : wholeRow_(~Chunks{0} >> (31 - (width - 1) / kChunkWidth)), now_(height), next_(height) {}
+
+  Chunks now(int y) const { return now_[y]; }
+  Chunks next(int y) const { return next_[y]; }
+
+  // Whether anything has been woken since the tick began.
+  bool stirred() const { return stirred_; }
+
+  // Wakes all that could notice a turn taken in these chunks, for the rest of this tick and for
+  // the next.
+  void wakeAround(Chunks chunks, int y) {
+    const Chunks widened = (chunks | chunks << 1 | chunks >> 1) & wholeRow_;
+    const int last = std::min(y + kReach, static_cast<int>(now_.size()) - 1);
+    for (int row = std::max(y - kReach, 0); row <= last; ++row) {
+      now_[row] |= widened;
+      next_[row] |= widened;
+    }
+    stirred_ = true;
+  }
+
+  void wakeAll() {
+    std::ranges::fill(next_, wholeRow_);
+    stirred_ = true;
+  }
+
+  void beginTick() {
+    now_.swap(next_);
+    std::ranges::fill(next_, 0);
+    stirred_ = false;
+  }
+
+ private:
+  // In cells: a turn changes cells one away, and looks at cells two away.
+  static constexpr int kReach = 3;
+
+  Chunks wholeRow_;
+  std::vector<Chunks> now_;
+  std::vector<Chunks> next_;
+  bool stirred_ = false;
+};
+
+}  // namespace foreshore::grains
