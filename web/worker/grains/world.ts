@@ -1,0 +1,159 @@
+import type { Grains, MainModule } from "../../../build/wasm/foreshore.mjs";
+import {
+  type Cell,
+  type GrainsCommand,
+  type GrainsHand,
+  type GrainsSpec,
+  type GrainsStatus,
+  type GridSize,
+  lightSizeOf,
+  type Pen,
+} from "../../protocol/grains.ts";
+import type { GrainsTypes, Layers } from "../../protocol/messages.ts";
+import type { World } from "../world.ts";
+import { SceneHistory } from "./history.ts";
+import { pack, unpack } from "./packing.ts";
+
+/** How many cells of a kind make the loudest sound. */
+const FULL_MOTION = 1500;
+const FULL_FIRE = 400;
+const FULL_STEAM = 600;
+const FULL_BLAST = 200;
+
+interface ModuleStatus extends Pick<GrainsStatus, "width" | "height" | "step" | "counts"> {
+  settled: boolean;
+  movingPowder: number;
+  movingLiquid: number;
+}
+
+/** Throws, naming the cause, if `saved` is not a scene that this version can open. */
+export function openGrains(
+  module: MainModule,
+  spec: GrainsSpec,
+  saved?: Uint8Array,
+): World<GrainsTypes> {
+  const grains = create(module, spec, spec.seed, (created) => {
+    if (saved) {
+      created.restore(unpack(saved));
+    } else if (spec.preset) {
+      created.drawPreset(spec.preset);
+    }
+  });
+  return new GrainsWorld(module, grains, spec.seed);
+}
+
+function create(
+  module: MainModule,
+  { width, height }: GridSize,
+  seed: number,
+  furnish: (grains: Grains) => void,
+): Grains {
+  const grains = new module.Grains(width, height, seed);
+  try {
+    furnish(grains);
+  } catch (error) {
+    grains.delete();
+    throw error;
+  }
+  return grains;
+}
+
+class GrainsWorld implements World<GrainsTypes> {
+  private readonly history = new SceneHistory();
+  private hand: GrainsHand | null = null;
+
+  constructor(
+    private readonly module: MainModule,
+    private grains: Grains,
+    private seed: number,
+  ) {}
+
+  moveHand(hand: GrainsHand | null): void {
+    if (hand && !this.hand) {
+      this.history.remember(this.save());
+    }
+    if (hand) {
+      this.draw(this.hand ?? hand, hand, hand);
+    }
+    this.hand = hand;
+  }
+
+  obey(command: GrainsCommand): void {
+    if (command.kind === "tick") {
+      this.step();
+    } else if (command.kind === "undo" || command.kind === "redo") {
+      this.hand = null;
+      this.grains.restore(unpack(this.history[command.kind](this.save())));
+    } else {
+      const before = this.save();
+      this.edit(command);
+      this.history.remember(before);
+    }
+  }
+
+  step(): void {
+    this.grains.step(1);
+    if (this.hand) {
+      this.draw(this.hand, this.hand, this.hand);
+    }
+  }
+
+  useSpareTime(): boolean {
+    return false;
+  }
+
+  status(): GrainsStatus {
+    const { movingPowder, movingLiquid, ...status }: ModuleStatus = this.grains.status();
+    const share = (cells: number, full: number): number => Math.min(1, cells / full);
+    const activity = {
+      powder: share(movingPowder, FULL_MOTION),
+      liquid: share(movingLiquid, FULL_MOTION),
+      fire: share(this.grains.count("fire"), FULL_FIRE),
+      steam: share(this.grains.count("steam"), FULL_STEAM),
+      blast: share(this.grains.count("blast"), FULL_BLAST),
+    };
+    return { ...status, activity, canUndo: this.history.canUndo, canRedo: this.history.canRedo };
+  }
+
+  layerLengths(): number[] {
+    const size: GridSize = this.grains.status();
+    return [size, lightSizeOf(size)].map(({ width, height }) => width * height);
+  }
+
+  paint(layers: Layers): void {
+    const [body, light] = layers.map((layer) => new Uint8Array(layer.buffer));
+    this.grains.paint(body, light);
+  }
+
+  save(): Uint8Array {
+    return pack(this.grains.snapshot());
+  }
+
+  dispose(): void {
+    this.grains.delete();
+  }
+
+  private edit(command: Extract<GrainsCommand, { kind: "line" | "fill" | "newScene" }>): void {
+    if (command.kind === "line") {
+      this.draw(command.from, command.to, command.pen);
+    } else if (command.kind === "fill") {
+      this.grains.fill(command.at.x, command.at.y, command.material);
+    } else {
+      this.startScene(command.size, command.preset);
+    }
+  }
+
+  private draw(from: Cell, to: Cell, { material, radius, nib }: Pen): void {
+    this.grains.draw(from.x, from.y, to.x, to.y, material, radius, nib);
+  }
+
+  private startScene(size: GridSize, preset: string | null): void {
+    const fresh = create(this.module, size, ++this.seed, (created) => {
+      if (preset) {
+        created.drawPreset(preset);
+      }
+    });
+    this.grains.delete();
+    this.grains = fresh;
+  }
+}
