@@ -1,20 +1,17 @@
 #include "sim/game/daily/calendar.hpp"
 
-#include <array>
 #include <utility>
+#include <vector>
 
 #include "sim/base/random.hpp"
 
 namespace foreshore {
 namespace {
 
-using terrain::kKindCount;
-using Order = std::array<int, kKindCount>;
-
-Order shuffled(int round) {
+std::vector<int> shuffled(int round, int kindCount) {
   Random random(scramble(static_cast<std::uint64_t>(round)));
-  Order order{};
-  for (int kind = 0; kind < kKindCount; ++kind) {
+  std::vector<int> order(kindCount);
+  for (int kind = 0; kind < kindCount; ++kind) {
     order[kind] = kind;
     std::swap(order[kind], order[random.below(kind + 1)]);
   }
@@ -23,14 +20,14 @@ Order shuffled(int round) {
 
 }  // namespace
 
-terrain::Kind kindOn(Date date) {
-  const int round = date.dayNumber() / kKindCount;
-  Order order = shuffled(round);
+int kindOn(Date date, int kindCount) {
+  const int round = date.dayNumber() / kindCount;
+  std::vector<int> order = shuffled(round, kindCount);
   // This never moves a round's last day, so one round back is as far as any date need look.
-  if (order.front() == shuffled(round - 1).back()) {
-    std::swap(order[0], order[kKindCount / 2]);
+  if (order.front() == shuffled(round - 1, kindCount).back()) {
+    std::swap(order[0], order[kindCount / 2]);
   }
-  return static_cast<terrain::Kind>(order[date.dayNumber() % kKindCount]);
+  return order[date.dayNumber() % kindCount];
 }
 
 }  // namespace foreshore

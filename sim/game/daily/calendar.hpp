@@ -1,11 +1,11 @@
 #pragma once
 
 #include "sim/game/daily/date.hpp"
-#include "sim/game/terrain/kinds.hpp"
 
 namespace foreshore {
 
-// Each run of six days has every kind once, in an order of its own, and no kind follows itself.
-terrain::Kind kindOn(Date date);
+// Which of this many kinds, three or more, a date has. The days come in rounds that have every kind
+// once, each in an order of its own, and no kind follows itself.
+int kindOn(Date date, int kindCount);
 
 }  // namespace foreshore

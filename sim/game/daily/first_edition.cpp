@@ -4,6 +4,7 @@
 
 #include "sim/game/daily/calendar.hpp"
 #include "sim/game/daily/daily.hpp"
+#include "sim/game/terrain/kinds.hpp"
 
 namespace foreshore::first_edition {
 namespace {
@@ -16,6 +17,7 @@ constexpr std::uint64_t kFirstSeed = 1ULL << 32;
 // What a kind of island gives the player, and what it sends.
 struct Character {
   std::string_view name;
+  terrain::Kind draw;
   float sand;   // at the start; each wave then brings a share of it
   float lava;   // likewise
   float swell;  // scales the waves' heights
@@ -23,17 +25,19 @@ struct Character {
   Threat inlandThreat;
 };
 
-constexpr std::array<Character, terrain::kKindCount> kCharacters{{
-    {"Cove", 120, 80, 1, 1, Threat::kSea},
-    {"Atoll", 120, 80, 1, 1, Threat::kSea},
-    {"Spit", 150, 50, 1, 1, Threat::kSea},
-    {"Twin peaks", 120, 80, 1, 1, Threat::kSea},
-    {"River mouth", 120, 80, 1, 1, Threat::kRiver},
-    {"Volcano", 90, 160, 1, 1, Threat::kLava},
-}};
+constexpr auto kCharacters = std::to_array<Character>({
+    {"Cove", terrain::drawCove, 120, 80, 1, 1, Threat::kSea},
+    {"Atoll", terrain::drawAtoll, 120, 80, 1, 1, Threat::kSea},
+    {"Spit", terrain::drawSpit, 150, 50, 1, 1, Threat::kSea},
+    {"Twin peaks", terrain::drawTwinPeaks, 120, 80, 1, 1, Threat::kSea},
+    {"River mouth", terrain::drawRiverMouth, 120, 80, 1, 1, Threat::kRiver},
+    {"Volcano", terrain::drawVolcano, 90, 160, 1, 1, Threat::kLava},
+    {"Firth", terrain::drawFirth, 120, 80, 1, 1, Threat::kSea},
+    {"Three isles", terrain::drawThreeIsles, 120, 80, 1, 1, Threat::kSea},
+});
 
 const Character& characterOn(Date date) {
-  return kCharacters[static_cast<int>(kindOn(date))];
+  return kCharacters[kindOn(date, kCharacters.size())];
 }
 
 // Waves come from the island's weather side at first, and from anywhere as the day goes on.
@@ -62,7 +66,7 @@ Wave waveAt(int index, const Character& character, terrain::Sketch& sketch) {
 Scenario scenario(Date date) {
   const Character& character = characterOn(date);
   terrain::Sketch sketch(kFirstSeed + date.dayNumber());
-  terrain::draw(kindOn(date), sketch);
+  character.draw(sketch);
 
   Scenario day = sketch.finish(kSize);
   day.tools = {Tool::kSand, Tool::kDig, Tool::kWater, Tool::kLava};

@@ -32,6 +32,12 @@ void addInlet(Sketch& sketch, Point hut, float bearing) {
   sketch.addHut(hut, floor);
 }
 
+void addTerrace(Sketch& sketch, Point bank, Point hut) {
+  const float floor = lowFloor(sketch) - 0.15F;
+  sketch.add(Form::valley, 0.5F, {{bank, 2.5F, 0.3F}, {hut, 4, floor}});
+  sketch.addHut(hut, floor);
+}
+
 void addSandyPoint(Sketch& sketch, Point root, Point hut) {
   const float floor = lowFloor(sketch);
   const Point tail = hut + Point{hut.y - root.y, root.x - hut.x} * sketch.between(-1, 1);

@@ -15,6 +15,9 @@ void addSpur(Sketch& sketch, Point root, Point tip, float height);
 // short wall can close.
 void addInlet(Sketch& sketch, Point hut, float bearing);
 
+// A hut on a terrace, in a bay of the hills that opens on the water at `bank`.
+void addTerrace(Sketch& sketch, Point bank, Point hut);
+
 // A hut on a low, open point of sand, which only a ring can save.
 void addSandyPoint(Sketch& sketch, Point root, Point hut);
 

@@ -1,12 +1,17 @@
 #include "sim/game/terrain/free_island.hpp"
 
+#include <array>
+
 #include "sim/game/terrain/kinds.hpp"
 
 namespace foreshore {
 
 Scenario freeScenario(std::uint32_t seed, int size) {
-  terrain::Sketch sketch(seed);
-  terrain::draw(static_cast<terrain::Kind>((seed - 1) % terrain::kKindCount), sketch);
+  using namespace terrain;
+  constexpr std::array kKinds{drawCove,  drawVolcano,    drawAtoll,      drawTwinPeaks,
+                              drawFirth, drawRiverMouth, drawThreeIsles, drawSpit};
+  Sketch sketch(seed);
+  kKinds[(seed - 1) % kKinds.size()](sketch);
   return sketch.finish(size);
 }
 

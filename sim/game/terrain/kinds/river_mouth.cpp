@@ -7,13 +7,6 @@ namespace {
 
 constexpr Source kSpring{.kind = SourceKind::kSpring, .rate = 1.5F, .surgeRate = 130};
 
-// A hut on a terrace, in a bay of the hills that opens on the river.
-void addTerrace(Sketch& sketch, Point bank, Point hut) {
-  const float floor = lowFloor(sketch) - 0.15F;
-  sketch.add(Form::valley, 0.5F, {{bank, 2.5F, 0.3F}, {hut, 4, floor}});
-  sketch.addHut(hut, floor);
-}
-
 void addDelta(Sketch& sketch, Point fork) {
   const float skew = sketch.between(-0.02F, 0.02F);
   for (const float bearing : {skew - 0.17F, skew, skew + 0.17F}) {
