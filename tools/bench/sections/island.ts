@@ -1,0 +1,110 @@
+// The island's whole step in both wasm builds, against the plain model.
+import type { Rules } from "../../../web/protocol/game.ts";
+import { ClassicModel } from "../../island/classic-model.ts";
+import { type Island, loadModule, type MainModule } from "../../island/module.ts";
+import { islandOf, loadScene, type Scene, type SceneName } from "../../island/scenes.ts";
+import { buildNative } from "../../setup/builds.ts";
+import type { Table } from "../report.ts";
+import { type Entrant, race, ratios, type Samples, scaled, summary } from "../timing.ts";
+
+const sizes = [96, 192, 384] as const;
+const sceneNames: SceneName[] = ["calm", "busy", "turmoil"];
+const bothRules: Rules[] = ["classic", "coast"];
+
+/** Every run starts its scene afresh, and ends while a busy scene is still busy. */
+const steps = 60;
+const rounds = 9;
+
+interface Trial {
+  scene: SceneName;
+  size: number;
+}
+
+const trials: Trial[] = sceneNames.flatMap((scene) => sizes.map((size) => ({ scene, size })));
+
+function modelEntrant(scene: Scene): Entrant {
+  let model: ClassicModel;
+  return {
+    prepare: () => {
+      model = new ClassicModel(scene);
+      model.setSea(0);
+    },
+    run: () => model.step(steps),
+  };
+}
+
+function islandEntrant(module: MainModule, scene: Scene, rules: Rules): Entrant {
+  let island: Island;
+  return {
+    prepare: () => {
+      island = islandOf(module, scene, rules);
+      island.setSea(0);
+    },
+    run: () => {
+      island.step(steps);
+      island.delete();
+    },
+  };
+}
+
+const runners = ["model", "classic SIMD", "coast SIMD", "classic scalar", "coast scalar"] as const;
+type Runner = (typeof runners)[number];
+
+/** Nanoseconds a cell and step. */
+type Costs = (trial: Trial, runner: Runner) => Samples;
+
+async function raceAll(): Promise<Costs> {
+  const modules = { SIMD: await loadModule("simd"), scalar: await loadModule("scalar") };
+  const keyOf = ({ scene, size }: Trial, runner: string): string => `${scene} ${size} ${runner}`;
+  const entrants: Record<string, Entrant> = {};
+  for (const trial of trials) {
+    const scene = loadScene(trial.scene, trial.size, trial.size);
+    entrants[keyOf(trial, "model")] = modelEntrant(scene);
+    for (const [build, module] of Object.entries(modules)) {
+      for (const rules of bothRules) {
+        entrants[keyOf(trial, `${rules} ${build}`)] = islandEntrant(module, scene, rules);
+      }
+    }
+  }
+  const times = race(entrants, rounds);
+  return (trial, runner) =>
+    scaled(times[keyOf(trial, runner)] ?? [], 1000 / (steps * trial.size ** 2));
+}
+
+function tableOf(caption: string, columns: Runner[], costs: Costs, decimals: number): Table {
+  const body = trials.map((trial) => [
+    `${trial.scene}, ${trial.size}`,
+    ...columns.map((runner) => summary(costs(trial, runner), decimals)),
+  ]);
+  return { caption, rows: [["Scene, size", ...columns], ...body] };
+}
+
+function proportions(costs: Costs): Table {
+  const row = (name: string, over: Trial, under: Trial): string[] => [
+    name,
+    ...bothRules.map((rules) =>
+      summary(ratios(costs(over, `${rules} SIMD`), costs(under, `${rules} SIMD`)), 2),
+    ),
+  ];
+  const rows = [
+    ["Ratio", "classic SIMD", "coast SIMD"],
+    ...sceneNames.map((scene) =>
+      row(`384 to 96, ${scene}`, { scene, size: 384 }, { scene, size: 96 }),
+    ),
+    ...sizes.map((size) =>
+      row(`calm to busy, ${size}`, { scene: "calm", size }, { scene: "busy", size }),
+    ),
+  ];
+  return { caption: "The cost of a cell, one case against another", rows };
+}
+
+export async function measure(): Promise<Table[]> {
+  await buildNative("scene_export");
+  const costs = await raceAll();
+  const gains: Costs = (trial, runner) => ratios(costs(trial, "model"), costs(trial, runner));
+  return [
+    tableOf("Times as fast as the plain model", runners.slice(1), gains, 1),
+    tableOf("Nanoseconds a cell and step", [...runners], costs, 2),
+    proportions(costs),
+  ];
+}
