@@ -69,7 +69,9 @@ export function problemWithDate(date: string): Problem | null {
 
 /** `decodeURIComponent` would throw on the stray percent sign of a cut link. */
 function decodeEscapes(text: string): string {
-  return text.replace(/%[0-7][0-9a-f]/gi, decodeURIComponent);
+  return text.replace(/(%[0-9a-f]{2})+/gi, (escapes) =>
+    String(new URLSearchParams(`text=${escapes}`).get("text")),
+  );
 }
 
 function matchRoute(link: string, original: string): Route {

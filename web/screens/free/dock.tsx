@@ -5,11 +5,10 @@ import { useShortcuts } from "../../input/shortcuts.ts";
 import type { GameStatus } from "../../protocol/game.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Slider } from "../../ui/fields.tsx";
-import { type IslandControls, type IslandSession, USUAL_RADIUS } from "../island/controls.ts";
+import { FREE_RADII } from "../island/brush.ts";
+import type { IslandControls, IslandSession } from "../island/controls.ts";
 import { BrushButton, Toolbar } from "../island/toolbar.tsx";
 import type { WaveChoice } from "./island-sheet.tsx";
-
-const BRUSH_RADII = [1.5, USUAL_RADIUS, 4, 7];
 
 interface FreeDockProps {
   session: IslandSession;
@@ -39,7 +38,7 @@ export function FreeDock({ session, status, controls, wave }: FreeDockProps): JS
         </div>
       )}
       <div class="dock-row">
-        <BrushButton controls={controls} radii={BRUSH_RADII} />
+        <BrushButton controls={controls} radii={FREE_RADII} />
         <IconButton icon={Slice} label="Slice view" pressed={cut !== null} onClick={toggleSlice} />
         <Button icon={Waves} onClick={sendWave}>
           Wave

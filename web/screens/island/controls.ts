@@ -7,13 +7,10 @@ import type { Brush } from "../../render/island/scene.ts";
 import type { Session } from "../../session/session.ts";
 import { Signal, Store } from "../../session/store.ts";
 import type { Framing } from "../../ui/layout.tsx";
+import { FINGER_OFFSET, USUAL_RADIUS } from "./brush.ts";
 
 export type IslandSession = Session<GameTypes>;
 
-/** In cells. */
-export const USUAL_RADIUS = 2.5;
-/** How far above a finger the brush sits, so that the finger hides nothing. In CSS pixels. */
-export const FINGER_OFFSET = 32;
 const RADIANS_PER_PIXEL = 0.006;
 
 /** The player's hold on an island: the chosen tool, the brush and the camera. */

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameStatus } from "../../protocol/game.ts";
 import { surfaceAt } from "../../render/island/layers.ts";
-import { FINGER_OFFSET, type IslandControls, type IslandSession } from "../island/controls.ts";
+import { FINGER_OFFSET } from "../island/brush.ts";
+import type { IslandControls, IslandSession } from "../island/controls.ts";
 
 const STROKE_MILLISECONDS = 1800;
 

@@ -10,7 +10,8 @@ import { useRecords } from "../../storage/use-records.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useStore } from "../../ui/hooks.ts";
 import { PlayLayout } from "../../ui/layout.tsx";
-import { type IslandControls, type IslandSession, USUAL_RADIUS } from "../island/controls.ts";
+import { RUN_RADII } from "../island/brush.ts";
+import type { IslandControls, IslandSession } from "../island/controls.ts";
 import { IslandStage } from "../island/stage.tsx";
 import { BrushButton, RecentreButton, Toolbar } from "../island/toolbar.tsx";
 import { explainLoss, hindranceWords, threatNames } from "../island/words.ts";
@@ -21,8 +22,6 @@ import { WavePanel } from "./wave-panel.tsx";
 
 /** A page that is killed with no warning loses no more than about this much of a run. */
 export const AUTOSAVE_SECONDS = 1;
-
-const BRUSH_RADII = [1.5, USUAL_RADIUS, 4];
 
 interface RunViewProps {
   title: string;
@@ -127,7 +126,7 @@ function RunDock(props: Pick<RunViewProps, "session" | "status" | "controls">): 
   return (
     <>
       <div class="dock-row">
-        <BrushButton controls={controls} radii={BRUSH_RADII} />
+        <BrushButton controls={controls} radii={RUN_RADII} />
         <Button icon={FastForward} disabled={!callable} onClick={callWave}>
           Call {threatNames[wave?.threat ?? "sea"].toLowerCase()}
           {bonus > 0 && <small>+{bonus} sand</small>}

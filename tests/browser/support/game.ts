@@ -1,0 +1,132 @@
+// Drives the real page, and reads its world through the `window.foreshore` of `?stats=1`.
+import type { Page } from "@playwright/test";
+import type { GameStatus, Point } from "../../../web/protocol/game.ts";
+import { STEPS_PER_SECOND } from "../../../web/protocol/messages.ts";
+import { Height } from "../../../web/render/island/layers.ts";
+import { FINGER_OFFSET } from "../../../web/screens/island/brush.ts";
+import { between, Fingers, type Pixel } from "./fingers.ts";
+
+export const renderers = ["webgl2", "canvas2d"] as const;
+
+export class Game {
+  readonly fingers: Fingers;
+
+  constructor(readonly page: Page) {
+    this.fingers = new Fingers(page);
+  }
+
+  /** Canvas2D unless asked, because software WebGL is several times slower. */
+  async open(route: string, { renderer = "canvas2d", simd = true, site = "" } = {}) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${site}?stats=1&renderer=${renderer}&simd=${Number(simd)}${route}`);
+    await this.ready();
+  }
+
+  /** Waits until a world is live, of this mode if one is named. */
+  async ready(mode?: string) {
+    await this.page.waitForFunction((wanted) => {
+      const session = window.foreshore?.session;
+      return session && !session.closed && (!wanted || session.origin.spec.mode === wanted);
+    }, mode);
+  }
+
+  status(): Promise<GameStatus> {
+    return this.page.evaluate(() => window.foreshore.session.status);
+  }
+
+  /** Taps the button or link of this name. */
+  async tap(name: string | RegExp) {
+    const named = { name, exact: true };
+    await this.page.getByRole("button", named).or(this.page.getByRole("link", named)).last().tap();
+  }
+
+  /** One of a cell's heights, as last drawn. */
+  heightAt(layer: keyof typeof Height, { x, y }: Point): Promise<number> {
+    return this.page.evaluate(
+      ([column, row, channel]) => {
+        const { status, layers } = window.foreshore.session.frame;
+        return layers[0][4 * (row * status.width + column) + channel];
+      },
+      [Math.round(x), Math.round(y), Height[layer]],
+    );
+  }
+
+  /** Where a cell's surface is on the screen. */
+  async pixelOf(cell: Point): Promise<Pixel> {
+    const depth = Math.max(0, await this.heightAt("depth", cell));
+    const height = (await this.heightAt("ground", cell)) + depth;
+    return this.page.evaluate(
+      ([x, y, z]) => window.foreshore.scene().camera.project(x, y, z),
+      [cell.x, cell.y, height],
+    );
+  }
+
+  /** Where a finger goes to put the brush on a cell. */
+  async touchFor(cell: Point): Promise<Pixel> {
+    const { x, y } = await this.pixelOf(cell);
+    return { x, y: y + FINGER_OFFSET };
+  }
+
+  /** Draws the brush through these cells. The pace is the game's, so a busy machine pours as much. */
+  async stroke(cells: Point[], seconds: number) {
+    const path = await Promise.all(cells.map((cell) => this.touchFor(cell)));
+    await this.fingers.down(path[0]);
+    await this.page.waitForFunction(() => window.foreshore.session.status.hand);
+    const start = (await this.status()).step;
+    for (let share = 0; share < 1; ) {
+      const { step, outcome } = await this.nextStatus();
+      share = outcome === "playing" ? (step - start) / (seconds * STEPS_PER_SECOND) : 1;
+      await this.fingers.move(along(path, Math.min(1, share)));
+    }
+    await this.fingers.up();
+    await this.page.waitForFunction(() => !window.foreshore.session.status.hand);
+  }
+
+  /** Lets this many seconds of play pass, as fast as the worker can. */
+  async skip(seconds: number) {
+    await this.page.evaluate(async (skipped) => {
+      const request = { seconds: skipped, speed: skipped * 10, actions: [], layers: [] };
+      await window.foreshore.core.value.ask("frame", request);
+    }, seconds);
+    await this.nextStatus();
+  }
+
+  /** Waits, doing nothing, until the status passes the test. */
+  async skipUntil(test: (status: GameStatus) => unknown, stride = 5): Promise<GameStatus> {
+    for (;;) {
+      const status = await this.status();
+      if (test(status)) {
+        return status;
+      }
+      await this.skip(stride);
+    }
+  }
+
+  /** Sets the page's visibility, which a headless browser never changes by itself. */
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  private nextStatus(): Promise<GameStatus> {
+    return this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const { session } = window.foreshore;
+          const stop = session.arrived.listen(({ status }) => {
+            stop();
+            resolve(status);
+          });
+          session.redraw();
+        }),
+    );
+  }
+}
+
+function along(path: Pixel[], share: number): Pixel {
+  const place = share * (path.length - 1);
+  const leg = Math.floor(place);
+  return between(path[leg], path[leg + 1] ?? path[leg], place - leg);
+}
