@@ -5,6 +5,8 @@
 #include <span>
 #include <string>
 
+#include "sim/game/daily/date.hpp"
+
 namespace foreshore {
 
 using Arguments = std::span<const std::string>;
@@ -12,8 +14,14 @@ using Arguments = std::span<const std::string>;
 // --islands [NUMBER...]
 bool balanceIslands(Arguments arguments);
 
-// --watch NUMBER BOT FILE.png [SECONDS...]
+// --from DATE [--days N] [--tricks] [--sheet FILE.png]
+bool balanceDays(Arguments arguments);
+
+// --watch NUMBER|DATE BOT FILE.png [SECONDS...]
 bool watchIsland(Arguments arguments);
+
+// Throws unless the word is a day of the calendar.
+Date dateNamed(const std::string& word);
 
 // Throws unless the whole word is a number that is not negative.
 int wholeNumber(const std::string& word);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdio>
@@ -18,14 +19,30 @@ struct Command {
 
 constexpr auto kCommands = std::to_array<Command>({
     {"--islands", "[NUMBER...]", balanceIslands},
-    {"--watch", "NUMBER BOT FILE.png [SECONDS...]", watchIsland},
+    {"--from", "DATE [--days N] [--tricks] [--sheet FILE.png]", balanceDays},
+    {"--watch", "NUMBER|DATE BOT FILE.png [SECONDS...]", watchIsland},
 });
 
+// "--days=3" is read as "--days 3".
+std::vector<std::string> splitAtEquals(Arguments arguments) {
+  std::vector<std::string> words;
+  for (const std::string& word : arguments) {
+    const std::size_t equals = word.starts_with("--") ? word.find('=') : std::string::npos;
+    words.push_back(word.substr(0, equals));
+    if (equals != std::string::npos) {
+      words.push_back(word.substr(equals + 1));
+    }
+  }
+  return words;
+}
+
 bool run(Arguments arguments) {
+  std::vector<std::string> words = splitAtEquals(arguments);
   std::string usage = "Usage:";
   for (const Command& command : kCommands) {
-    if (!arguments.empty() && arguments.front() == command.flag) {
-      return command.run(arguments.subspan(1));
+    if (const auto flag = std::ranges::find(words, command.flag); flag != words.end()) {
+      std::ranges::rotate(words, flag);  // options may come before the flag
+      return command.run(Arguments(words).subspan(1));
     }
     usage += "\n  npm run balance -- " + std::string(command.flag) + " " + command.usage;
   }
@@ -33,6 +50,14 @@ bool run(Arguments arguments) {
 }
 
 }  // namespace
+
+Date dateNamed(const std::string& word) {
+  const std::optional<Date> date = Date::parse(word);
+  if (!date) {
+    throw std::runtime_error("\"" + word + "\" is not a date from 2000 on, written YYYY-MM-DD");
+  }
+  return *date;
+}
 
 int wholeNumber(const std::string& word) {
   int number = 0;

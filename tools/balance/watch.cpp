@@ -5,8 +5,10 @@
 #include <stdexcept>
 #include <vector>
 
+#include "sim/game/daily/daily.hpp"
 #include "tools/balance/commands.hpp"
 #include "tools/balance/top_down.hpp"
+#include "tools/bots/daily_trial.hpp"
 #include "tools/bots/level_trial.hpp"
 #include "tools/bots/player.hpp"
 
@@ -104,19 +106,31 @@ std::vector<Image> follow(Game game, Bot& bot, const std::vector<int>& steps) {
   return maps;
 }
 
+struct Pairing {
+  Game start;
+  std::unique_ptr<Bot> bot;
+};
+
+Pairing pairingOf(const std::string& island, const std::string& bot) {
+  if (island.find('-') != std::string::npos) {
+    return {Game(dailyScenario(dateNamed(island))), dailyContenderNamed(bot).make()};
+  }
+  const LevelTrial trial(wholeNumber(island));
+  return {trial.start(), trial.bot(contenderNamed(bot))};
+}
+
 }  // namespace
 
 bool watchIsland(Arguments arguments) {
   if (arguments.size() < 3) {
-    throw std::runtime_error("--watch needs an island's number, a bot and a file to write");
+    throw std::runtime_error("--watch needs an island's number or a date, a bot and a file");
   }
-  const LevelTrial trial(wholeNumber(arguments[0]));
-  const std::unique_ptr<Bot> bot = trial.bot(contenderNamed(arguments[1]));
+  const Pairing pairing = pairingOf(arguments[0], arguments[1]);
   std::vector<int> steps;
   for (const std::string& seconds : arguments.subspan(3)) {
     steps.push_back(wholeNumber(seconds) * kStepsPerSecond);
   }
-  writePng(contactSheet(follow(trial.start(), *bot, steps), kColumns), arguments[2]);
+  writePng(contactSheet(follow(pairing.start, *pairing.bot, steps), kColumns), arguments[2]);
   return true;
 }
 

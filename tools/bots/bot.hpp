@@ -2,6 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -37,6 +41,19 @@ class Bot {
   // Asked whenever the last move is over.
   virtual Move nextMove(const Game& game) = 0;
 };
+
+// The row of this name in a table of bots. Throws when there is none.
+template <typename Row>
+const Row& botNamed(std::span<const Row> table, std::string_view name) {
+  std::string names;
+  for (const Row& row : table) {
+    if (row.name == name) {
+      return row;
+    }
+    names.append(" ").append(row.name);
+  }
+  throw std::runtime_error("\"" + std::string(name) + "\" is not one of the bots:" + names);
+}
 
 class IdleBot : public Bot {
  public:

@@ -67,6 +67,10 @@ std::span<const DailyContender> dailyContenders() {
   return kContenders;
 }
 
+const DailyContender& dailyContenderNamed(std::string_view name) {
+  return botNamed(dailyContenders(), name);
+}
+
 DailyRun playDay(Date date, const DailyContender& contender) {
   const Game end = playToEnd(Game(dailyScenario(date)), *contender.make());
   return {end.score(), end.stepCount() / kStepsPerSecond, end.outcome() == Outcome::kLost};

@@ -24,6 +24,9 @@ constexpr int kFirstTrickColumn = 3;
 
 std::span<const DailyContender> dailyContenders();
 
+// Throws for a name that no contender has.
+const DailyContender& dailyContenderNamed(std::string_view name);
+
 struct DailyRun {
   int score = 0;
   int seconds = 0;

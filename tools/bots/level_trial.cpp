@@ -62,14 +62,7 @@ std::span<const Contender> levelContenders() {
 }
 
 const Contender& contenderNamed(std::string_view name) {
-  std::string names;
-  for (const Contender& contender : kContenders) {
-    if (contender.name == name) {
-      return contender;
-    }
-    names.append(" ").append(contender.name);
-  }
-  throw std::runtime_error("\"" + std::string(name) + "\" is not one of the bots:" + names);
+  return botNamed(levelContenders(), name);
 }
 
 LevelTrial::LevelTrial(int number)

@@ -5,11 +5,10 @@
 #include "sim/game/daily/calendar.hpp"
 #include "sim/game/daily/daily.hpp"
 #include "sim/game/terrain/kinds.hpp"
+#include "sim/game/terrain/view.hpp"
 
 namespace foreshore::first_edition {
 namespace {
-
-constexpr int kSize = 96;
 
 // Keeps the days' seeds apart from the free island's, which have 32 bits.
 constexpr std::uint64_t kFirstSeed = 1ULL << 32;
@@ -67,8 +66,9 @@ Scenario scenario(Date date) {
   const Character& character = characterOn(date);
   terrain::Sketch sketch(kFirstSeed + date.dayNumber());
   character.draw(sketch);
+  terrain::turnToViewer(sketch);
 
-  Scenario day = sketch.finish(kSize);
+  Scenario day = sketch.finish(terrain::kSketchSize);
   day.tools = {Tool::kSand, Tool::kDig, Tool::kWater, Tool::kLava};
   day.sand = character.sand;
   day.lava = character.lava;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "sim/game/terrain/kinds.hpp"
+#include "sim/game/terrain/view.hpp"
 
 namespace foreshore {
 
@@ -12,6 +13,7 @@ Scenario freeScenario(std::uint32_t seed, int size) {
                               drawFirth, drawRiverMouth, drawThreeIsles, drawSpit};
   Sketch sketch(seed);
   kKinds[(seed - 1) % kKinds.size()](sketch);
+  turnToViewer(sketch);
   return sketch.finish(size);
 }
 

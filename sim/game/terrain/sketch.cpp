@@ -9,7 +9,6 @@
 namespace foreshore::terrain {
 namespace {
 
-constexpr float kSketchSize = 96;
 constexpr float kLastCell = kSketchSize - 1;
 constexpr float kSeaRoom = 8;  // cells between the land and the edge, before the warp
 constexpr float kPadRadius = 2.5F;
@@ -22,6 +21,10 @@ float sine(float turns) {
   const float part = halfTurns - static_cast<float>(whole);
   const float arch = part * (1 - part);
   return (whole % 2 == 0 ? 16 : -16) * arch / (5 - 4 * arch);
+}
+
+Point quarterTurned(Point point) {
+  return {-point.y, point.x};
 }
 
 float nearestWhole(float positive) {
@@ -129,6 +132,22 @@ void Sketch::addSource(Point at, Source source) {
   sources_.push_back(source);
 }
 
+void Sketch::turnQuarter() {
+  heading_ = quarterTurned(heading_);
+  for (Shape& shape : landscape_.shapes) {
+    for (Knot& knot : shape.spine) {
+      const Point at = quarterTurned({knot.x, knot.y});
+      knot = {at.x, at.y, knot.radius, knot.height};
+    }
+  }
+  for (Mark& hut : huts_) {
+    hut.at = quarterTurned(hut.at);
+  }
+  for (Source& source : sources_) {
+    source.at = quarterTurned(source.at);
+  }
+}
+
 Side Sketch::sideAt(float bearing) const {
   const Point way = turned(polar(bearing, 1));
   if (std::abs(way.x) > std::abs(way.y)) {
@@ -162,7 +181,7 @@ Scenario Sketch::finish(int size) const {
 }
 
 Point Sketch::turned(Point point) const {
-  return heading_ * point.x + Point{-heading_.y, heading_.x} * (point.y * handedness_);
+  return heading_ * point.x + quarterTurned(heading_) * (point.y * handedness_);
 }
 
 }  // namespace foreshore::terrain

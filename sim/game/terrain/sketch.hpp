@@ -12,6 +12,9 @@
 
 namespace foreshore::terrain {
 
+// The side of the grid on which a cell is one unit of the sketch.
+constexpr int kSketchSize = 96;
+
 // Bearings are in turns, from the x axis toward the y axis.
 Point polar(float bearing, float distance);
 
@@ -40,6 +43,9 @@ class Sketch {
   void addSource(Point at, Source source);
 
   Landscape& landscape() { return landscape_; }
+
+  // After drawing: turns all that has been drawn.
+  void turnQuarter();
 
   // The side of the grid that a bearing of the sketch faces most nearly.
   Side sideAt(float bearing) const;
