@@ -11,11 +11,18 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wshadow -Wfloat-conversion -Werror -Wno-missing-field-initializers)
 
+# Parsing the standard headers is half of a small file's compile time. A compiler cache does better
+# still, but cannot store what is built on a precompiled header.
+function(precompile_standard_headers target)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    target_precompile_headers(${target} PRIVATE
+      <algorithm> <array> <cmath> <memory> <optional> <span> <string> <vector> ${ARGN})
+  endif()
+endfunction()
+
 add_subdirectory(sim)
 
-if(EMSCRIPTEN)
-  add_subdirectory(sim/bindings)
-else()
+if(NOT EMSCRIPTEN)
   add_subdirectory(tools)
   add_subdirectory(tests/sim)
 endif()

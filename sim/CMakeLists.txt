@@ -1,26 +1,31 @@
 include(game/levels/embed.cmake)
 
-# Adds the whole core as one static library. Each wasm flavour compiles its own from the same files.
-function(add_sim_library name)
-  set(root ${PROJECT_SOURCE_DIR}/sim)
-  file(GLOB_RECURSE kernels CONFIGURE_DEPENDS
-    ${root}/island/*.cpp ${root}/grains/*.cpp ${root}/picture/*.cpp)
-  file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${root}/base/*.cpp ${root}/game/*.cpp)
+# The kernels are where the time goes. They are built for speed, and by each wasm flavour for itself.
+# Everything else is built small, for the download, and once, so no Lanes may pass between the two.
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS
+  island/*.cpp picture/*.cpp grains/sweep.cpp grains/pools.cpp grains/field.cpp)
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS base/*.cpp game/*.cpp grains/*.cpp)
+list(REMOVE_ITEM rules ${kernels})
 
-  add_library(${name} STATIC ${kernels} ${rules})
-  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/generated)
-  target_compile_options(${name} PRIVATE -fno-exceptions)
-
-  # The kernels are where the time goes; everything else is built small, for the download.
-  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
-  set_source_files_properties(${rules} PROPERTIES COMPILE_OPTIONS -Os)
-  # Of Grains, only the loops over every moving cell count as kernels.
-  list(FILTER kernels INCLUDE REGEX "/sim/grains/")
-  list(FILTER kernels EXCLUDE REGEX "/(sweep|pools|field)\\.cpp$")
-  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Os)
+function(add_sim_objects name optimisation)
+  add_library(${name} OBJECT ${ARGN})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+  target_compile_options(${name} PRIVATE -fno-exceptions ${optimisation})
+  precompile_standard_headers(${name})
 endfunction()
 
-if(NOT EMSCRIPTEN)
+add_sim_objects(sim_rules -Os ${rules})
+
+# Adds the whole core as one static library. Further arguments are options for the kernels.
+function(add_sim_library name)
+  add_sim_objects(${name}_kernels -O3 ${kernels})
+  target_compile_options(${name}_kernels PRIVATE ${ARGN})
+  add_library(${name} STATIC $<TARGET_OBJECTS:${name}_kernels> $<TARGET_OBJECTS:sim_rules>)
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()
+
+if(EMSCRIPTEN)
+  add_subdirectory(bindings)
+else()
   add_sim_library(foreshore_sim)
 endif()

@@ -1,14 +1,11 @@
 # What the tests and the native tools share, and players never download: test scenes and bots.
 file(GLOB_RECURSE shared_sources CONFIGURE_DEPENDS scenes/*.cpp bots/*.cpp)
-if(shared_sources)
-  add_library(foreshore_shared STATIC ${shared_sources})
-  target_compile_options(foreshore_shared PRIVATE -O2)
-  set_source_files_properties(bots/level_files.cpp PROPERTIES
-    COMPILE_DEFINITIONS REPOSITORY="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(foreshore_shared PUBLIC foreshore_sim)
-else()
-  add_library(foreshore_shared ALIAS foreshore_sim)
-endif()
+add_library(foreshore_shared STATIC ${shared_sources})
+target_compile_options(foreshore_shared PRIVATE -O2)
+set_source_files_properties(bots/level_files.cpp PROPERTIES
+  COMPILE_DEFINITIONS REPOSITORY="${PROJECT_SOURCE_DIR}")
+target_link_libraries(foreshore_shared PUBLIC foreshore_sim)
+precompile_standard_headers(foreshore_shared)
 
 # Each native tool is a folder with a CMakeLists.txt of its own.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

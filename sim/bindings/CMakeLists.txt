@@ -1,14 +1,17 @@
 file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 set(refusal_script ${CMAKE_CURRENT_SOURCE_DIR}/refusal.js)
 
-# Adds NAME.mjs and NAME.wasm. Further arguments go to both the compiler and the linker.
-function(add_wasm_module name)
-  add_sim_library(${name}_sim)
-  target_compile_options(${name}_sim PUBLIC ${ARGN})
+add_library(bindings OBJECT ${binding_sources})
+target_include_directories(bindings PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(bindings PRIVATE -Oz -fno-exceptions)
+precompile_standard_headers(bindings <emscripten/bind.h>)
 
-  add_executable(${name} ${binding_sources})
+# Adds NAME.mjs and NAME.wasm. Further arguments go to the kernels' compiler and to the linker.
+function(add_wasm_module name)
+  add_sim_library(${name}_sim ${ARGN})
+
+  add_executable(${name} $<TARGET_OBJECTS:bindings>)
   target_link_libraries(${name} PRIVATE ${name}_sim embind)
-  target_compile_options(${name} PRIVATE -Oz -fno-exceptions)
   set_target_properties(${name} PROPERTIES
     SUFFIX .mjs
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}

@@ -11,8 +11,12 @@ function(add_suite name)
   target_compile_options(${name}_tests PRIVATE -O1)
   target_compile_definitions(${name}_tests PRIVATE
     FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
-  target_precompile_headers(${name}_tests PRIVATE <gtest/gtest.h>)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(name STREQUAL base)
+    target_precompile_headers(base_tests PRIVATE <gtest/gtest.h>)
+  else()
+    target_precompile_headers(${name}_tests REUSE_FROM base_tests)
+  endif()
 endfunction()
 
 foreach(suite base island grains game replay levels daily)
