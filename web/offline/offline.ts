@@ -3,6 +3,8 @@ import { finishWriting } from "../storage/store.ts";
 import { type UpdateAnswer, updateRequest } from "./messages.ts";
 
 let readiness: Promise<boolean> | undefined;
+/** Whether a newer build has taken over the cache from the one that this page is running. */
+let isOutdated = false;
 
 /**
  * Call after the first frame, so that the download does not compete with it. Resolves true once
@@ -23,18 +25,14 @@ export function prepareOffline(): Promise<boolean> {
  */
 export async function updateBetweenRuns(): Promise<void> {
   const route = location.hash;
-  const registration = await findRegistration().catch(() => undefined);
-  if (!registration?.active) {
-    return;
+  // Saves that exist only in memory would not survive a reload, and a new route may be a new run.
+  const isSafe = async (): Promise<boolean> => (await finishWriting()) && location.hash === route;
+
+  const waiting = await findWaitingBuild().catch(() => null);
+  if (waiting && (await isSafe())) {
+    isOutdated ||= await takeOver(waiting);
   }
-  const { waiting } = registration;
-  if (!waiting) {
-    lookForUpdate(registration);
-    return;
-  }
-  // Saves that exist only in memory would not survive the reload.
-  const isSafe = (await finishWriting()) && location.hash === route;
-  if (isSafe && (await askToTakeOver(waiting)) === "accepted") {
+  if (isOutdated && (await isSafe())) {
     location.reload();
   }
 }
@@ -50,10 +48,24 @@ async function install(): Promise<void> {
   });
 }
 
-/** This game's own registration, never that of another app higher up the same site. */
-async function findRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+async function findWaitingBuild(): Promise<ServiceWorker | null> {
   const registration = await navigator.serviceWorker.getRegistration();
-  return registration?.scope === new URL(".", location.href).href ? registration : undefined;
+  // Any other scope is that of another app, higher up the same site.
+  if (!registration?.active || registration.scope !== new URL(".", location.href).href) {
+    return null;
+  }
+  lookForUpdate(registration);
+  return registration.waiting;
+}
+
+/** `skipWaiting` may settle before the change is made, when a reload would still get the old build. */
+async function takeOver(waiting: ServiceWorker): Promise<boolean> {
+  const changed = new Promise((resolve) => waiting.addEventListener("statechange", resolve));
+  if ((await askToTakeOver(waiting)) === "refused") {
+    return false;
+  }
+  await changed;
+  return true;
 }
 
 function askToTakeOver(waiting: ServiceWorker): Promise<UpdateAnswer> {

@@ -7,7 +7,8 @@ export type Fault = "foreign" | "cut" | "damaged" | "newer";
 export type Opened<Value> = { value: Value } | { fault: Fault };
 
 const signature = new TextEncoder().encode("Foreshore\0");
-const checksumAt = signature.length;
+export const signatureBytes = signature.length;
+const checksumAt = signatureBytes;
 const lengthAt = checksumAt + 4;
 const versionAt = lengthAt + 4;
 const partsAt = versionAt + 4;
@@ -40,8 +41,13 @@ export function unseal(sealed: Uint8Array): Opened<unknown> {
   }
 }
 
+/** Looks only at the first `signatureBytes`. */
+export function isForeign(sealed: Uint8Array): boolean {
+  return sealed.subarray(0, signatureBytes).some((byte, index) => byte !== signature[index]);
+}
+
 function findFault(sealed: Uint8Array): Fault | null {
-  if (sealed.subarray(0, signature.length).some((byte, index) => byte !== signature[index])) {
+  if (isForeign(sealed)) {
     return "foreign";
   }
   const view = viewOf(sealed);

@@ -1,6 +1,6 @@
 // Export and import. A file holds any number of saves, each in its own frame, inside one more frame.
 import * as v from "valibot";
-import { type Fault, type Opened, seal, unseal } from "./envelope.ts";
+import { type Fault, isForeign, type Opened, seal, signatureBytes, unseal } from "./envelope.ts";
 import { refreshRecords } from "./records.ts";
 import { bytes, openSave, type Save } from "./schema.ts";
 import { readAside, readSaves, writeSaves } from "./store.ts";
@@ -27,23 +27,27 @@ export async function exportEverything(): Promise<Blob> {
 
 /** Merges a file's saves with the player's own. A file with any fault changes nothing. */
 export async function importFile(file: Blob): Promise<Imported> {
-  if (file.size === 0) {
-    return { fault: "empty" };
-  }
-  if (file.size > largestFileMegabytes * 2 ** 20) {
-    return { fault: "tooLarge" };
-  }
-  const content = await file.arrayBuffer().catch(() => undefined);
-  if (!content) {
-    return { fault: "unreadable" };
-  }
-  const opened = openFile(new Uint8Array(content));
+  const opened = await readFile(file).catch(() => ({ fault: "unreadable" }) as const);
   if ("fault" in opened) {
     return opened;
   }
   const isStored = await writeSaves(...opened.value);
   await refreshRecords();
   return { saves: opened.value, isStored };
+}
+
+async function readFile(file: Blob): Promise<{ value: Save[] } | { fault: FileFault }> {
+  if (file.size === 0) {
+    return { fault: "empty" };
+  }
+  if (file.size > largestFileMegabytes * 2 ** 20) {
+    return { fault: "tooLarge" };
+  }
+  // A video that was picked by mistake is turned down without being read into a phone's memory.
+  const head = new Uint8Array(await file.slice(0, signatureBytes).arrayBuffer());
+  return isForeign(head)
+    ? { fault: "foreign" }
+    : openFile(new Uint8Array(await file.arrayBuffer()));
 }
 
 export function openFile(file: Uint8Array): Opened<Save[]> {

@@ -1,7 +1,7 @@
 // Reads and writes saves. Nothing here rejects: what the browser will not store stays in memory,
 // where reads still find it, and is offered to the browser again with each later write.
 import { moveAside, openOrMoveAside } from "./aside.ts";
-import { type Changes, changeEntry, readEntries, readEntry } from "./database.ts";
+import { type Changes, changeEntry, isQuotaError, readEntries, readEntry } from "./database.ts";
 import { seal } from "./envelope.ts";
 import { asidePrefix, keyOf } from "./keys.ts";
 import { merge } from "./merge.ts";
@@ -145,6 +145,5 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result | undefined
 }
 
 function reportFailure(error: unknown): undefined {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  raiseNotice(isFull ? "full" : "denied");
+  raiseNotice(isQuotaError(error) ? "full" : "denied");
 }

@@ -72,7 +72,11 @@ test.each([
   ["newer", new Blob([seal({ saves: [sound] }, formatVersion + 1)])],
   ["newer", new Blob([seal({ saves: [sound, seal({}, formatVersion + 1)] })])],
   ["tooLarge", { size: 2 ** 28 + 1 }],
-  ["unreadable", { size: 1, arrayBuffer: () => Promise.reject(new Error("moved")) }],
+  [
+    "unreadable",
+    { size: 1, slice: () => ({ arrayBuffer: () => Promise.reject(new Error("moved")) }) },
+  ],
+  ["foreign", { size: 2 ** 27, slice: () => new Blob(["a long video"]) }],
 ])("a file that is %s is named so and changes nothing", async (fault, file) => {
   const tab = await openTab();
   expect(await tab.importFile(file)).toEqual({ fault });

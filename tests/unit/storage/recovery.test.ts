@@ -83,6 +83,28 @@ test("with storage full, the last save stands and small ones still get through",
   expect(later.bestStars(1)).toBe(2);
 });
 
+test("a failed request is told by its cause, which its transaction learns only later", async () => {
+  const tab = await openTab();
+  await tab.freeShelf.write(scene(1));
+  // As Safari reports a full disk: on the request first. Adding a key twice fails the same way.
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(IDBObjectStore.prototype.add);
+  const { changeEntry } = await import("../../../web/storage/database.ts");
+
+  const change = changeEntry("scene/free", () => new Map([["scene/free", 1]]));
+
+  await expect(change).rejects.toMatchObject({ name: "ConstraintError" });
+});
+
+test("a connection that was cut without a word is opened again", async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, "transaction");
+  const tab = await openTab();
+  await tab.freeShelf.write(scene(1));
+  transaction.mock.contexts[0].close();
+
+  expect(await tab.freeShelf.read()).toMatchObject(scene(1));
+  expect(tab.notices).toEqual([]);
+});
+
 test("deleting a slot lets through what was waiting for room", async () => {
   const tab = await openTab();
   await tab.addSlot("Cove", captureOf(1));
