@@ -17,10 +17,10 @@ void Hash::addBytes(std::span<const std::byte> bytes) {
   }
 }
 
-std::string Hash::text() const {
+std::string Hash::textOf(std::uint64_t value) {
   std::string digits;
   for (int shift = 60; shift >= 0; shift -= 4) {
-    digits += "0123456789abcdef"[(state_ >> shift) & 15];
+    digits += "0123456789abcdef"[(value >> shift) & 15];
   }
   return digits;
 }

@@ -23,7 +23,8 @@ class Hash {
   std::uint64_t value() const { return state_; }
 
   // Sixteen hexadecimal digits.
-  std::string text() const;
+  std::string text() const { return textOf(state_); }
+  static std::string textOf(std::uint64_t value);
 
  private:
   std::uint64_t state_ = 0x666F726573686F72ULL;

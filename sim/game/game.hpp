@@ -1,91 +1,81 @@
 // One game on one island. The page, the bots, the verifier and the workbench all play through this.
-// A Game is a value: copy it to try something out.
+// A Game is a value: copy it to try something out. See docs/rules.md.
 #pragma once
 
-#include <cstdint>
-#include <memory>
+#include <optional>
 #include <span>
 #include <string>
-#include <vector>
+#include <utility>
 
 #include "sim/base/bytes.hpp"
-#include "sim/game/point.hpp"
-#include "sim/game/scenario.hpp"
-#include "sim/island/island.hpp"
+#include "sim/game/clock.hpp"
+#include "sim/game/handwork.hpp"
+#include "sim/game/state.hpp"
 
 namespace foreshore {
 
-constexpr int kStepsPerSecond = 60;
-constexpr float kPourRate = 15;     // volume a second, for every tool and radius
-constexpr float kHutClearance = 5;  // cells between the brush's centre and a lit hut
-constexpr float kUsualRadius = 2.5F;
-
-struct Hand {
-  Tool tool = Tool::kNone;  // kNone: lifted
-  Point at;
-  float radius = kUsualRadius;
-};
-
-enum class LossCause : std::uint8_t { kNone, kFlooded, kBurned, kBuried, kUndermined };
-
-struct Hut {
-  Point at;
-  float floor = 0;
-  float danger = 0;  // from 0, safe, to 1, lost
-  int wavesSurvived = 0;
-  LossCause loss = LossCause::kNone;
-  int lossWave = 0;
-  Point entry;  // where the water or lava came through
-
-  bool lit() const { return loss == LossCause::kNone; }
-};
-
-enum class WavePhase : std::uint8_t { kNone, kWarning, kDrawback, kSurge, kEbb };
-enum class Outcome : std::uint8_t { kPlaying, kWon, kLost };
-
 class Game {
  public:
-  explicit Game(Scenario scenario);
+  explicit Game(Scenario scenario) : state_(startingState(std::move(scenario))) {}
 
-  // Input takes effect from the next step. The hand stays where it is put until it is moved.
+  // Input takes effect from the next step. The hand stays where it is put until it is moved. Its
+  // numbers must be finite; they are brought onto the grid and within the brush's sizes. A tool
+  // that the scenario does not offer lifts it.
   void moveHand(const Hand& hand);
   void liftHand() { moveHand({}); }
   // Ends the warning now, for a bonus. Does nothing outside a warning.
   void callWave();
 
-  // A sixtieth of a real second.
+  // These do nothing but in free play.
+  void sendWave(Side side, float height);
+  void moveSea(float level);
+  void setRules(Rules rules);
+
+  // A sixtieth of a real second. Once the game has ended, only the scenery moves.
   void step();
 
-  const Scenario& scenario() const;
-  const Island& island() const;
-  int stepCount() const;
-  Outcome outcome() const;
-  std::span<const Hut> huts() const;
+  const Scenario& scenario() const { return *state_.scenario; }
+  const Island& island() const { return state_.island; }
+  int stepCount() const { return state_.steps; }
+  Outcome outcome() const { return state_.outcome; }
+  bool sandbox() const { return state_.sandbox(); }
+  std::span<const Hut> huts() const { return state_.huts; }
   int litHuts() const;
-  float seaLevel() const;
-  float sand() const;
-  float lava() const;
+  std::span<const Source> sources() const { return state_.sources; }
+  float seaLevel() const { return state_.tide.level; }
+  float sand() const { return state_.supplies.sand; }
+  float lava() const { return state_.supplies.lava; }
 
-  WavePhase wavePhase() const;
-  int waveIndex() const;  // into scenario().waves: the one announced or under way
+  // The hand as the rules see it, where its brush lands.
+  Hand hand() const;
+  Hindrance hindrance() const { return state_.hindrance; }
+  const Work& work() const { return state_.work; }
+  const InputLog& inputLog() const { return state_.hand.log; }
+
+  WavePhase wavePhase() const { return state_.waves.phase; }
+  // The one announced or under way, and how many came before it.
+  const Wave& wave() const { return state_.waves.wave; }
+  int waveIndex() const;
   float warningSecondsLeft() const;
+  float callBonus() const { return warningSecondsLeft() * scenario().callBonusPerSecond; }
 
-  // The line to show now, if any.
-  const GuidanceLine* guidance() const;
-
-  std::span<const int> litByWave() const;
+  std::span<const int> litByWave() const { return state_.litByWave; }
   int score() const;
   int stars() const;
+  // Null when there is none to show.
+  const GuidanceLine* guidance() const;
+
+  // Of everything that decides the game's future; once it has ended, of its last moment.
   std::string hash() const;
-};
+  // Everything but the scenario.
+  void write(ByteWriter& writer) const;
+  // False, and no change, unless the bytes are a whole and sound game of this scenario.
+  bool restore(ByteView bytes);
 
-// What the coming wave would do if it were called now and the hand stayed up.
-struct Forecast {
-  std::vector<std::uint8_t> flooded;  // 1 for each cell, dry now, that water or lava would reach
-  std::vector<Hut> huts;              // as they would be after it
-};
+ private:
+  void judge();
 
-// The whole forecast at once: as costly as playing the wave.
-Forecast forecast(const Game& game);
+  GameState state_;
+};
 
 }  // namespace foreshore

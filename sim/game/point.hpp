@@ -25,4 +25,20 @@ constexpr Point between(Point a, Point b, float share) {
   return a + (b - a) * share;
 }
 
+struct GridCell {
+  int x = 0;
+  int y = 0;
+
+  friend constexpr bool operator==(GridCell, GridCell) = default;
+};
+
+constexpr Point middleOf(GridCell cell) {
+  return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
+}
+
+// The point must be on the grid.
+constexpr GridCell cellAt(Point point) {
+  return {(static_cast<int>(2 * point.x) + 1) / 2, (static_cast<int>(2 * point.y) + 1) / 2};
+}
+
 }  // namespace foreshore

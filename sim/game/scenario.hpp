@@ -89,6 +89,7 @@ struct Scenario {
   Goal goal = Goal::kOutlast;
   Terrain terrain;
   float seaLevel = 4;
+  std::vector<Side> walls;  // edges that are closed to the sea
   Rules rules = Rules::kCoast;
   std::vector<ParameterOverride> parameters;
 

@@ -1,0 +1,53 @@
+#include "sim/game/brush.hpp"
+
+#include <algorithm>
+
+namespace foreshore {
+namespace {
+
+// Tells `visit` each cell under the dab, and its weight: 1 at the centre and 0 at the rim.
+template <typename Visit>
+void forEachCell(const Island& island, const Dab& dab, Visit visit) {
+  const int west = std::max(0, static_cast<int>(dab.centre.x - dab.radius));
+  const int east = std::min(island.width() - 1, static_cast<int>(dab.centre.x + dab.radius));
+  const int north = std::max(0, static_cast<int>(dab.centre.y - dab.radius));
+  const int south = std::min(island.height() - 1, static_cast<int>(dab.centre.y + dab.radius));
+  for (int y = north; y <= south; ++y) {
+    for (int x = west; x <= east; ++x) {
+      const Point gap = middleOf({x, y}) - dab.centre;
+      const float weight = 1 - (gap.x * gap.x + gap.y * gap.y) / (dab.radius * dab.radius);
+      if (weight > 0) {
+        visit(x, y, weight);
+      }
+    }
+  }
+}
+
+float depthAtCentre(const Island& island, const Dab& dab) {
+  float total = 0;
+  forEachCell(island, dab, [&](int, int, float weight) { total += weight; });
+  return dab.volume / total;
+}
+
+}  // namespace
+
+Point nearestOn(const Island& island, Point point) {
+  const Point corner = middleOf({island.width() - 1, island.height() - 1});
+  return {std::clamp(point.x, 0.0F, corner.x), std::clamp(point.y, 0.0F, corner.y)};
+}
+
+void pourDab(Island& island, Layer layer, const Dab& dab) {
+  const float depth = depthAtCentre(island, dab);
+  forEachCell(island, dab,
+              [&](int x, int y, float weight) { island.pour(layer, x, y, depth * weight); });
+}
+
+float digDab(Island& island, const Dab& dab) {
+  const float depth = depthAtCentre(island, dab);
+  float taken = 0;
+  forEachCell(island, dab,
+              [&](int x, int y, float weight) { taken += island.dig(x, y, depth * weight); });
+  return taken;
+}
+
+}  // namespace foreshore

@@ -1,0 +1,25 @@
+// A round, soft-edged dab of material, added to an island or taken from it.
+#pragma once
+
+#include "sim/game/point.hpp"
+#include "sim/island/island.hpp"
+
+namespace foreshore {
+
+// The centre must be on the grid, and the radius at least a cell.
+struct Dab {
+  Point centre;
+  float radius = 1;
+  float volume = 0;
+};
+
+// The point, or the nearest one that is on the grid.
+Point nearestOn(const Island& island, Point point);
+
+// Adds the whole volume, even where the grid's edge cuts the dab.
+void pourDab(Island& island, Layer layer, const Dab& dab);
+
+// Returns the sand that it found, which is at most the dab's volume.
+float digDab(Island& island, const Dab& dab);
+
+}  // namespace foreshore

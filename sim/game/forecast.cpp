@@ -1,0 +1,63 @@
+#include "sim/game/forecast.hpp"
+
+#include <limits>
+
+#include "sim/game/waves.hpp"
+
+namespace foreshore {
+namespace {
+
+using physics::columnsFor;
+
+void raiseMarks(const Island& island, std::vector<Lanes>& marks) {
+  const int columns = columnsFor(island.width());
+  Lanes* mark = marks.data();
+  for (int y = 0; y < island.height(); ++y) {
+    const physics::Block* row = island.blockRow(y);
+    for (int column = 0; column < columns; ++column, ++mark) {
+      *mark = max(*mark, max(row[column].water, row[column].lava));
+    }
+  }
+}
+
+}  // namespace
+
+Forecaster::Forecaster(const Game& game)
+    : trial_(game),
+      stepsLeft_(game.wavePhase() == WavePhase::kWarning ? stepsToPass(game.wave()) : 0),
+      before_(columnsFor(game.island().width()) * game.island().height()) {
+  raiseMarks(game.island(), before_);
+  deepest_ = before_;
+  trial_.liftHand();
+  trial_.callWave();
+}
+
+void Forecaster::advance(int steps) {
+  for (; steps > 0 && !done(); --steps, --stepsLeft_) {
+    trial_.step();
+    raiseMarks(trial_.island(), deepest_);
+  }
+}
+
+Forecast Forecaster::result() const {
+  const Island& island = trial_.island();
+  Forecast found{.huts = {trial_.huts().begin(), trial_.huts().end()}};
+  found.flooded.reserve(island.width() * island.height());
+  for (int y = 0; y < island.height(); ++y) {
+    for (int x = 0; x < island.width(); ++x) {
+      const int block = y * columnsFor(island.width()) + physics::columnOf(x);
+      const int lane = physics::laneOf(x);
+      const bool wasDry = before_[block][lane] <= kFloodedDepth;
+      found.flooded.push_back(wasDry && deepest_[block][lane] > kFloodedDepth ? 1 : 0);
+    }
+  }
+  return found;
+}
+
+Forecast forecast(const Game& game) {
+  Forecaster forecaster(game);
+  forecaster.advance(std::numeric_limits<int>::max());
+  return forecaster.result();
+}
+
+}  // namespace foreshore

@@ -1,0 +1,41 @@
+// What the coming wave would do if it were called now and the hand stayed up. It is found by
+// playing a copy of the game, so it is exact and cannot touch the run.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/base/lanes.hpp"
+#include "sim/game/game.hpp"
+
+namespace foreshore {
+
+// The depth of water or lava, in cells, over which ground counts as flooded.
+inline constexpr float kFloodedDepth = 0.05F;
+
+struct Forecast {
+  std::vector<std::uint8_t> flooded;  // 1 for each cell, dry now, that water or lava would reach
+  std::vector<Hut> huts;              // as they would be after it
+};
+
+// Works a forecast out a few steps at a time. Outside a warning it is done at once, and empty.
+class Forecaster {
+ public:
+  explicit Forecaster(const Game& game);
+
+  void advance(int steps);
+  bool done() const { return stepsLeft_ == 0; }
+  Forecast result() const;
+
+ private:
+  Game trial_;
+  int stepsLeft_;
+  // The deepest that water or lava has been, at the start and since, in the island's own blocks.
+  std::vector<Lanes> before_;
+  std::vector<Lanes> deepest_;
+};
+
+// The whole forecast at once: as costly as playing the wave.
+Forecast forecast(const Game& game);
+
+}  // namespace foreshore

@@ -1,0 +1,148 @@
+#include "sim/game/game.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "sim/game/brush.hpp"
+#include "sim/game/snapshot.hpp"
+#include "sim/game/sources.hpp"
+#include "sim/game/waves.hpp"
+
+namespace foreshore {
+namespace {
+
+// How long the free island's sea takes to reach a new level.
+constexpr float kSeaMoveSeconds = 3;
+
+bool offers(const Scenario& scenario, Tool tool) {
+  return std::ranges::find(scenario.tools, tool) != scenario.tools.end();
+}
+
+void weatherHuts(GameState& state) {
+  for (Hut& hut : state.huts) {
+    if (hut.lit()) {
+      weather(hut, state.island, state.waves.launched);
+    }
+  }
+}
+
+}  // namespace
+
+void Game::step() {
+  if (state_.playing()) {
+    workHand(state_);
+  }
+  runSources(state_);
+  state_.island.step();
+  if (state_.playing()) {
+    weatherHuts(state_);
+  }
+  advanceWaves(state_);
+  if (state_.playing()) {
+    ++state_.steps;
+    judge();
+  }
+}
+
+void Game::judge() {
+  if (sandbox()) {
+    return;
+  }
+  const bool lost = !state_.huts.empty() && litHuts() == 0;
+  if (lost || wavePhase() == WavePhase::kNone) {
+    state_.outcome = lost ? Outcome::kLost : Outcome::kWon;
+    state_.finalHash = hashOf(state_);
+  }
+  // A wave that is under way runs its course, but no other follows.
+  if (lost && wavePhase() == WavePhase::kWarning) {
+    state_.waves.phase = WavePhase::kNone;
+  }
+}
+
+void Game::moveHand(const Hand& hand) {
+  if (!offers(scenario(), hand.tool)) {
+    state_.hand.move({}, {});
+    return;
+  }
+  const Range radii = sandbox() ? kSandboxRadii : kGameRadii;
+  const float radius = std::clamp(hand.radius, radii.lowest, radii.highest);
+  state_.hand.move({hand.tool, notchesIn(radius)}, spotAt(nearestOn(island(), hand.at)));
+}
+
+Hand Game::hand() const {
+  const HandSampler& held = state_.hand;
+  const Point aim = pointAt(held.spot);
+  return {state_.playing() ? held.grip.tool : Tool::kNone, landingOf(state_, aim).value_or(aim),
+          cellsIn(held.grip.radius)};
+}
+
+void Game::callWave() {
+  if (wavePhase() == WavePhase::kWarning) {
+    state_.hand.log.calls.push_back(state_.steps);
+    state_.supplies.sand += callBonus();
+    launchWave(state_);
+  }
+}
+
+void Game::sendWave(Side side, float height) {
+  if (scenario().goal == Goal::kFreePlay) {
+    state_.waves.wave = {.side = side, .height = height, .warningSeconds = 0, .surgeSeconds = 2};
+    launchWave(state_);
+  }
+}
+
+void Game::moveSea(float level) {
+  if (scenario().goal == Goal::kFreePlay) {
+    turnTide(state_.tide, level, kSeaMoveSeconds);
+  }
+}
+
+void Game::setRules(Rules rules) {
+  if (scenario().goal == Goal::kFreePlay) {
+    state_.island.setRules(rules);
+  }
+}
+
+int Game::litHuts() const {
+  return static_cast<int>(std::ranges::count_if(state_.huts, &Hut::lit));
+}
+
+int Game::waveIndex() const {
+  return std::max(0, state_.waves.launched - (wavePhase() == WavePhase::kWarning ? 0 : 1));
+}
+
+float Game::warningSecondsLeft() const {
+  return wavePhase() == WavePhase::kWarning ? secondsFor(state_.waves.stepsLeft) : 0;
+}
+
+int Game::score() const {
+  return std::accumulate(state_.litByWave.begin(), state_.litByWave.end(), 0);
+}
+
+int Game::stars() const {
+  if (outcome() != Outcome::kWon) {
+    return 0;
+  }
+  if (litHuts() < std::ssize(state_.huts)) {
+    return 1;
+  }
+  return sand() + lava() >= scenario().spareForThirdStar ? 3 : 2;
+}
+
+std::string Game::hash() const {
+  return Hash::textOf(state_.playing() ? hashOf(state_) : state_.finalHash);
+}
+
+void Game::write(ByteWriter& writer) const {
+  writeState(state_, writer);
+}
+
+bool Game::restore(ByteView bytes) {
+  std::optional<GameState> restored = readState(state_, bytes);
+  if (restored) {
+    state_ = std::move(*restored);
+  }
+  return restored.has_value();
+}
+
+}  // namespace foreshore

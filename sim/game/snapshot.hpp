@@ -1,0 +1,20 @@
+// A game as bytes, and its hash. The scenario is no part of either: its owner builds it again.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "sim/base/bytes.hpp"
+#include "sim/game/state.hpp"
+
+namespace foreshore {
+
+void writeState(const GameState& state, ByteWriter& writer);
+
+// Nothing, unless the bytes are a whole and sound state of the same scenario as `sibling`.
+std::optional<GameState> readState(const GameState& sibling, ByteView bytes);
+
+// Leaves out the hand, so that two runs that have done the same to the world agree.
+std::uint64_t hashOf(const GameState& state);
+
+}  // namespace foreshore

@@ -1,0 +1,83 @@
+// Everything that changes in a game. The rules work on it; everyone else goes through Game.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "sim/game/hut.hpp"
+#include "sim/game/input.hpp"
+#include "sim/game/scenario.hpp"
+#include "sim/island/island.hpp"
+
+namespace foreshore {
+
+enum class WavePhase : std::uint8_t { kNone, kWarning, kDrawback, kSurge, kEbb };
+enum class Outcome : std::uint8_t { kPlaying, kWon, kLost };
+
+// Why nothing comes of a hand that is down.
+enum class Hindrance : std::uint8_t {
+  kNone,
+  kNearHut,
+  kNoSand,
+  kNoLava,
+  kPouchFull,
+  kNothingToDig,
+};
+
+// The wave that is announced or under way.
+struct WaveClock {
+  Wave wave;
+  WavePhase phase = WavePhase::kNone;
+  int stepsLeft = 0;       // of the phase
+  int graceStepsLeft = 0;  // before the first countdown starts
+  int launched = 0;        // waves so far
+};
+
+// The sea's level moves toward its target by `pace` each step.
+struct Tide {
+  float level = 0;
+  float target = 0;
+  float pace = 0;
+};
+
+struct Supplies {
+  float sand = 0;
+  float lava = 0;
+};
+
+// The volumes that the hand has moved since the start.
+struct Work {
+  float sandPoured = 0;
+  float sandDug = 0;
+  float waterPoured = 0;
+  float lavaPoured = 0;
+  bool pouchEmptied = false;
+};
+
+struct GameState {
+  bool playing() const { return outcome == Outcome::kPlaying; }
+  // The shore and the free island: nothing runs out, and nothing is won or lost.
+  bool sandbox() const { return scenario->goal != Goal::kOutlast; }
+
+  std::shared_ptr<const Scenario> scenario;
+  Island island;
+  int steps = 0;  // stops when the game ends
+  Outcome outcome = Outcome::kPlaying;
+  std::vector<Hut> huts;
+  std::vector<Source> sources;
+  std::vector<int> litByWave;
+  WaveClock waves;
+  Tide tide;
+  Supplies supplies;
+  Work work;
+  HandSampler hand;
+  Hindrance hindrance = Hindrance::kNone;
+  // The island keeps moving after the end, so its hash is taken then.
+  std::uint64_t finalHash = 0;
+};
+
+// The first moment of a scenario.
+GameState startingState(Scenario scenario);
+
+}  // namespace foreshore
