@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "sim/game/forecast.hpp"
 #include "tools/bots/planner/chart.hpp"
 #include "tools/bots/planner/cut.hpp"
 
