@@ -22,14 +22,18 @@ layout(std140) uniform Frame {
   float forecastStrength;
   // From 0 to 2.
   float quality;
+  // The sides are drawn taller than life: below the height x, by the factor y.
+  vec2 sideStretch;
+  // Cells across one repeat of the noise.
+  float noiseTile;
 };
 
 // Per cell: ground, water depth (negative on a shore), sand, lava.
 uniform sampler2D heights;
 // The planes below, filtered.
 uniform sampler2DArray looks;
-// xy: a ripple's slope. z: soft blotches. w: distance from the edges of a net of cells.
-uniform sampler2D noise;
+// The two patterns below, which repeat.
+uniform sampler2DArray noise;
 
 // Foam, wetness, loose sand, forecast.
 const float MARKS = 0.0;
@@ -38,8 +42,10 @@ const float LIGHT = 1.0;
 // Flow east, flow south, silt, steam.
 const float MOTION = 2.0;
 
-// Cells across one repeat of the noise.
-const float NOISE_TILE = 24.0;
+// xy: the slope of a facet of rock. z: blotches. w: how far from the facet's edge.
+const float STONE = 0.0;
+// xy: the slope of a ripple. z: blotches. w: 0 on the threads of a lace, 1 in its holes.
+const float RIPPLES = 1.0;
 
 struct Field {
   float ground;
@@ -50,8 +56,17 @@ struct Field {
   vec2 waterSlope;
 };
 
+// 1 up to `from`, easing to 0 at `to`.
+float fading(float from, float to, float value) {
+  return 1.0 - smoothstep(from, to, value);
+}
+
 vec4 look(float plane, vec2 place) {
   return textureLod(looks, vec3((place + 0.5) / vec2(textureSize(heights, 0)), plane), 0.0);
+}
+
+vec4 pattern(float which, vec2 place, float mipmap) {
+  return textureLod(noise, vec3(place / noiseTile, which), mipmap);
 }
 
 mat3x4 rowOfThree(ivec3 columns, int row) {
@@ -101,4 +116,9 @@ float surfaceOf(Field field) {
 // The corner of a unit square for each vertex of a four-vertex strip.
 vec2 cornerOf(int vertex) {
   return vec2(vertex & 1, vertex >> 1);
+}
+
+// 1 on a line this many CSS pixels wide where the value is zero. `blur` is the value's fwidth.
+float line(float value, float blur, float width) {
+  return clamp(0.5 * width * eye.w + 0.5 - abs(value) / max(blur, 1e-5), 0.0, 1.0);
 }

@@ -3,19 +3,16 @@
 // CSS pixels from one hatch line to the next.
 const float HATCH_PITCH = 7.0;
 
-// 1 on a line this many CSS pixels wide where the value is zero. `blur` is the value's fwidth.
-float line(float value, float blur, float width) {
-  return clamp(0.5 * width * eye.w + 0.5 - abs(value) / max(blur, 1e-5), 0.0, 1.0);
-}
-
+// A stale forecast is fainter, and its lines are broken into dashes.
 vec3 withForecast(vec3 colour, float flooded, float depth) {
-  float diagonal = (gl_FragCoord.x - gl_FragCoord.y) / (HATCH_PITCH * eye.w);
-  float hatch = line(fract(diagonal) - 0.5, 1.4 / (HATCH_PITCH * eye.w), 1.3);
-  float inside = smoothstep(0.42, 0.58, flooded);
-  float edge = line(flooded - 0.5, fwidth(flooded), 1.4);
-  float ashore = 1.0 - smoothstep(-0.06, 0.06, depth);
-  float ink = max(inside * (0.13 + 0.42 * hatch), 0.6 * edge);
-  return mix(colour, FORECAST, ink * ashore * forecastStrength);
+  vec2 diagonals = fract((gl_FragCoord.x + vec2(-1.0, 1.0) * gl_FragCoord.y) / (HATCH_PITCH * eye.w));
+  float dashes = forecastStrength < 1.0 ? step(0.5, diagonals.y) : 1.0;
+  float hatch = line(diagonals.x - 0.5, 1.4 / (HATCH_PITCH * eye.w), 1.1) * dashes;
+  float inside = smoothstep(0.47, 0.53, flooded);
+  float edge = line(flooded - 0.5, fwidth(flooded), 1.3);
+  float strength = fading(-0.03, 0.01, depth) * forecastStrength;
+  colour = mix(colour, SKY, 0.35 * inside * strength);
+  return mix(colour, FORECAST, max(inside * (0.08 + 0.4 * hatch), 0.8 * edge) * strength);
 }
 
 vec3 withBrush(vec3 colour, vec2 place) {

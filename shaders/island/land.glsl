@@ -1,55 +1,83 @@
 // Rock, sand, grass and lava, seen from above.
 
 // Shading treats slopes as this much steeper, to match the camera's stretched heights.
-const float RELIEF = 1.7;
+const float RELIEF = 1.8;
+// The height from one faint contour line on sand to the next.
+const float CONTOUR_PITCH = 0.5;
 
-vec3 rockColour(Field field, vec4 grain) {
-  float strata = sin(field.ground * 4.0 + grain.z * 7.0);
-  vec3 colour = mix(ROCK, PALE_ROCK, smoothstep(0.25, 0.85, grain.z + 0.1 * strata));
-  return colour * (0.9 + 0.1 * smoothstep(0.0, 0.16, grain.w));
+// How much of each covers the ground at a pixel. What neither covers is bare rock.
+struct Cover {
+  float sand;
+  float grass;
+  // How well grass does; it shows from 0.5 up.
+  float growth;
+};
+
+Cover coverOf(Field field, vec4 stone, float green) {
+  float sand = smoothstep(0.07, 0.085, field.sand + (stone.z + stone.x - 1.0) * 0.06);
+  float steepness = length(field.groundSlope + (stone.xy - 0.5) * 0.7 * (1.0 - sand));
+  float ledge = (0.55 - steepness) * 0.5 * (1.0 - sand);
+  float growth = green * (1.0 + (stone.z - 0.5) * 0.9 + (stone.y - 0.5) * 0.16 + ledge);
+  return Cover(sand, smoothstep(0.48, 0.51, growth), growth);
 }
 
-vec3 sandColour(Field field, vec4 grain, float loose) {
-  vec3 colour = mix(BEACH, DUNE, smoothstep(0.1, 0.34, loose));
-  float windRipples = sin(field.ground * 16.0 + grain.z * 14.0);
-  return colour * (0.97 + 0.05 * grain.z + 0.008 * windRipples);
+vec3 rockColour(Field field, vec4 stone, float heat) {
+  float beds = sin(field.ground * 2.4 + stone.z * 4.0 + stone.x * 2.0);
+  vec3 colour = mix(ROCK, PALE_ROCK, 0.1 + 0.4 * stone.z + 0.14 * beds + 0.04 * (field.ground - block.w) * 24.0 / noiseTile);
+  colour *= 1.0 - 0.25 * fading(0.0, 0.12, stone.w) * smoothstep(0.4, 0.7, stone.z);
+  return mix(colour, CRUST, smoothstep(0.0, 0.5, heat));
 }
 
-vec3 withGrass(vec3 colour, float green, vec4 grain) {
-  float growth = green + (grain.z - 0.5) * 0.7 + (grain.x - 0.5) * 0.2;
-  vec3 grass = mix(DRY_GRASS, GRASS, smoothstep(0.5, 1.15, growth + (grain.y - 0.5) * 0.4));
-  float fringe = smoothstep(0.3, 0.46, growth);
-  return mix(colour * (1.0 - 0.1 * fringe), grass, smoothstep(0.44, 0.48, growth));
+vec3 sandColour(vec4 stone, float loose, float contour) {
+  vec3 colour = mix(BEACH, DUNE, smoothstep(0.14, 0.3, loose));
+  return colour * (0.975 + 0.05 * stone.z - vec3(0.03, 0.05, 0.07) * contour);
 }
 
-vec3 groundColour(Field field, vec4 grain, vec4 marks, vec4 light) {
-  float cover = smoothstep(0.04, 0.1, field.sand + (grain.z - 0.5) * 0.07);
-  vec3 rock = mix(rockColour(field, grain), CRUST, smoothstep(0.0, 0.5, light.w));
-  vec3 colour = mix(rock, sandColour(field, grain, marks.z), cover);
-  colour = withGrass(colour, light.z, grain);
-  float wetness = smoothstep(0.15, 0.75, marks.y + (grain.z - 0.5) * 0.2);
+vec3 grassColour(Cover cover, vec4 stone) {
+  float lush = smoothstep(0.55, 1.25, cover.growth + (stone.x - 0.5) * 0.14);
+  return mix(DRY_GRASS, GRASS, lush);
+}
+
+float contourLine(Field field) {
+  float level = (field.ground - block.w) / CONTOUR_PITCH;
+  float blur = fwidth(level);
+  // They fade where they would crowd together, and on the sea's bed.
+  float clarity = fading(0.15, 0.4, blur * eye.w) * step(0.5, level);
+  return line(fract(level + 0.5) - 0.5, blur, 0.8) * clarity;
+}
+
+vec3 groundColour(Field field, Cover cover, vec4 stone, vec4 marks, float heat) {
+  vec3 sand = sandColour(stone, marks.z, contourLine(field));
+  vec3 colour = mix(rockColour(field, stone, heat), sand, cover.sand);
+  // Turf has a thickness, which shades the ground at its edge.
+  colour *= 1.0 - vec3(0.2, 0.16, 0.2) * smoothstep(0.38, 0.5, cover.growth);
+  colour = mix(colour, grassColour(cover, stone), cover.grass);
+  float wetness = smoothstep(0.2, 0.6, marks.y + (stone.z - 0.5) * 0.15);
   return colour * mix(vec3(1.0), WET_SAND, wetness);
 }
 
-vec3 daylight(Field field, vec4 grain, vec4 light) {
-  float roughness = mix(0.55, 0.06, smoothstep(0.02, 0.12, field.sand + light.z * 0.1));
-  vec3 normal = normalize(vec3((grain.xy - 0.5) * roughness - field.groundSlope * RELIEF, 1.0));
-  float sun = max(dot(normal, SUN), 0.0) * light.x;
-  return SKYLIGHT * (0.45 + 0.55 * light.y) + SUNLIGHT * (sun + 0.12 * (1.0 - normal.z));
+vec3 daylight(Field field, Cover cover, vec4 stone, vec4 light) {
+  float roughness = mix(2.2 * (1.0 - cover.sand), 0.12, cover.grass);
+  vec3 normal = normalize(vec3((0.5 - stone.xy) * roughness - field.groundSlope * RELIEF, 1.0));
+  float facing = max(dot(normal, SUN), 0.0);
+  // The curve keeps a slope that faces the sun from burning out.
+  float sun = facing * (1.25 - 0.45 * facing) * light.x;
+  vec3 bounce = BOUNCE * cover.sand * (1.0 - cover.grass) * (1.0 - sun);
+  return SKYLIGHT * (0.55 + 0.32 * light.y + 0.23 * normal.z) + SUNLIGHT * sun + bounce;
 }
 
-// Plates of crust ride on the flow. Deep lava is fresh, so its cracks are wide and yellow.
+// Plates of crust ride on the flow. Deep lava is fresh, so they are few and it glows yellow.
 vec3 lavaColour(float depth, vec4 drift) {
-  float heat = smoothstep(0.0, 0.9, depth) * (0.5 + drift.z);
-  float crack = 1.0 - smoothstep(0.0, 0.14 + 0.6 * heat, drift.w);
-  vec3 colour = mix(CRUST, EMBER, smoothstep(0.0, 0.55, crack + 0.25 * heat));
-  return mix(colour, MOLTEN, smoothstep(0.55, 1.0, crack) * (0.25 + 0.75 * min(heat, 1.0)));
+  float heat = smoothstep(0.0, 0.7, depth) * (0.35 + drift.z) + 0.3 - 0.75 * drift.w;
+  vec3 colour = mix(CRUST, EMBER, smoothstep(-0.16, 0.16, heat));
+  return mix(colour, MOLTEN, smoothstep(0.12, 0.95, heat));
 }
 
-vec3 landColour(Field field, vec4 grain, vec4 drift, vec4 marks, vec4 light) {
-  vec3 glow = EMBER * light.w * light.w * 0.9;
-  vec3 colour = groundColour(field, grain, marks, light) * (daylight(field, grain, light) + glow);
-  colour += glow * 0.25;
+vec3 landColour(Field field, vec4 stone, vec4 drift, vec4 marks, vec4 light) {
+  Cover cover = coverOf(field, stone, light.z);
+  vec3 glow = EMBER * light.w * light.w;
+  vec3 colour = groundColour(field, cover, stone, marks, light.w);
+  colour = colour * (daylight(field, cover, stone, light) + glow) + 0.2 * glow;
   if (field.lava > 0.01) {
     colour = mix(colour, lavaColour(field.lava, drift), smoothstep(0.02, 0.06, field.lava));
   }

@@ -1,4 +1,5 @@
-// Drawn once, into the repeating noise texture that common.glsl describes.
+// Drawn once for each repeating pattern that common.glsl describes.
+uniform float which;
 in vec2 spot;
 out vec4 fragment;
 
@@ -27,22 +28,30 @@ float hills(vec2 point, float period) {
   return sum;
 }
 
-// How much nearer a point is to its nearest seed than to the next.
-float net(vec2 point, float period) {
+// Cells round scattered seeds. xy: two numbers for the cell. z: 1 at its seed and 0 at its edge,
+// with rounded corners between.
+vec3 cells(vec2 point, float period) {
   vec2 scaled = point * period;
-  vec2 nearest = vec2(9.0);
+  vec3 nearest = vec3(0.0);
+  float sum = 0.0;
   for (int neighbour = 0; neighbour < 9; neighbour++) {
     vec2 lattice = floor(scaled) + vec2(neighbour % 3, neighbour / 3) - 1.0;
-    float gap = distance(scaled, lattice + 0.1 + 0.8 * scatter(lattice, period));
-    nearest = vec2(min(nearest.x, gap), clamp(gap, nearest.x, nearest.y));
+    vec2 seed = scatter(lattice, period);
+    float pull = pow(distance(scaled, lattice + 0.1 + 0.8 * seed) + 0.01, -5.0);
+    nearest = pull > nearest.z ? vec3(fract(seed * 57.0), pull) : nearest;
+    sum += pull;
   }
-  return nearest.y - nearest.x;
+  return vec3(nearest.xy, 1.0 - pow(max(sum / nearest.z - 1.0, 1e-5), 0.2));
 }
 
 void main() {
-  vec2 ripple = vec2(hills(spot, 9.0), hills(spot, 11.0));
-  vec2 fine = vec2(hills(spot, 23.0), hills(spot, 25.0));
-  float blotches = hills(spot, 3.0) * 0.6 + hills(spot, 7.0) * 0.35 + hills(spot, 17.0) * 0.16;
-  float cells = net(spot + ripple * 0.035, 13.0);
-  fragment = vec4(0.5 + ripple * 0.55 + fine * 0.35, 0.5 + blotches, cells * 1.3);
+  vec2 bend = vec2(hills(spot, 9.0), hills(spot, 11.0));
+  vec2 fine = vec2(hills(spot, 23.0), hills(spot * vec2(1.0, 2.0), 17.0));
+  float blotches = 0.5 + 0.6 * hills(spot, 3.0 + which) + 0.35 * hills(spot, 7.0) + 0.2 * fine.x;
+  vec3 large = cells(spot + bend * (0.012 + 0.04 * which), 9.0 + 3.0 * which);
+  vec3 small = cells(spot + bend * 0.02, 20.0 + 8.0 * which);
+  vec2 ripple = 0.5 + 0.5 * bend + 0.45 * fine;
+  fragment = which == STONE
+    ? vec4(mix(large.xy, small.xy, 0.3), blotches, large.z * 1.6)
+    : vec4(ripple, blotches, 0.08 + 0.95 * large.z + 0.3 * small.z - 0.1 * fine.x);
 }

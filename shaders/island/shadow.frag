@@ -9,6 +9,6 @@ float outsideBlock(vec2 point) {
 void main() {
   float reach = 0.07 * block.x;
   float contact = exp(-outsideBlock(place) * 5.0 / reach);
-  float thrown = 1.0 - smoothstep(0.0, reach * 1.5, outsideBlock(place + SUN.xy * reach * 0.7));
+  float thrown = fading(0.0, reach * 1.5, outsideBlock(place + SUN.xy * reach * 0.7));
   fragment = vec4(SHADOW, 1.0) * (0.22 * contact + 0.24 * thrown * thrown);
 }

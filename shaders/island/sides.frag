@@ -1,9 +1,12 @@
 // The island in section. Follows palette.
 in vec2 place;
-in float height;
+in float drawnHeight;
 in float along;
 flat in float brightness;
 out vec4 fragment;
+
+// The height in the world that the pixel shows.
+float height;
 
 // 0 below a level and 1 above it, with an edge one pixel soft.
 float above(float level) {
@@ -11,12 +14,16 @@ float above(float level) {
   return clamp(0.5 + gap / max(fwidth(gap), 1e-4), 0.0, 1.0);
 }
 
+float pebbles(vec4 grain) {
+  return smoothstep(0.95, 1.0, grain.w) * smoothstep(0.62, 0.66, grain.z);
+}
+
 vec3 rockSection(float top, vec4 grain) {
   float bed = (height - 0.55 * top) * 1.15 + grain.z * 0.55;
   float tone = fract(sin(floor(bed) * 12.9) * 43.7);
-  vec3 colour = mix(ROCK * 0.8, PALE_ROCK * 0.9, 0.15 + 0.55 * tone + 0.12 * fract(bed));
-  colour *= 0.93 + 0.07 * smoothstep(0.0, 0.12, grain.w);
-  return colour * mix(0.68, 1.0, smoothstep(0.0, 4.0, height - block.z));
+  vec3 colour = mix(ROCK * 0.9, PALE_ROCK, 0.15 + 0.55 * tone + 0.12 * fract(bed));
+  colour *= 1.0 + 0.14 * pebbles(grain);
+  return colour * mix(0.68, 1.0, smoothstep(0.0, 6.0, drawnHeight - block.z));
 }
 
 vec3 sandSection(Field field, vec4 grain, vec4 marks, float green) {
@@ -24,8 +31,8 @@ vec3 sandSection(Field field, vec4 grain, vec4 marks, float green) {
   float loose = 4.0 * marks.z * marks.z;
   vec3 packedSand = BEACH * mix(vec3(0.98), vec3(0.86, 0.76, 0.64), smoothstep(0.0, 2.5, buried));
   vec3 colour = mix(packedSand, DUNE, above(field.ground - field.lava - loose) * step(0.03, loose));
-  colour *= 1.0 + 0.018 * sin(buried * 11.0 + grain.z * 6.0) - 0.1 * smoothstep(0.78, 0.86, grain.w);
-  colour *= mix(vec3(1.0), WET_SAND, marks.y * (1.0 - smoothstep(0.1, 1.2, buried)));
+  colour *= 1.0 + 0.018 * sin(buried * 11.0 + grain.z * 6.0) - 0.1 * pebbles(grain);
+  colour *= mix(vec3(1.0), WET_SAND, marks.y * fading(0.1, 1.2, buried));
   return mix(colour, GRASS * 0.85, above(field.ground - 0.3 * (green - 0.4) * (0.5 + grain.x)) * step(0.4, green));
 }
 
@@ -45,9 +52,11 @@ vec3 waterSection(Field field, vec4 grain, float foam, float silt) {
 void main() {
   Field field = fieldAt(place);
   vec4 marks = look(MARKS, place);
+  float knee = min(sideStretch.x, surfaceOf(field));
+  height = max(drawnHeight, knee + (drawnHeight - knee) / sideStretch.y);
   // Heights are stretched on the screen; this undoes that, so that pebbles and bubbles are round.
-  float stretch = clamp(fwidth(along) / max(fwidth(height), 1e-4), 0.8, 6.0);
-  vec4 grain = textureLod(noise, vec2(along, height * floor(stretch + 0.5)) / NOISE_TILE, 0.0);
+  float stretch = clamp(fwidth(along) / max(fwidth(drawnHeight), 1e-4), 0.8, 6.0);
+  vec4 grain = pattern(RIPPLES, vec2(along, drawnHeight * floor(stretch + 0.5)), 0.0);
   float sandTop = field.ground - field.lava;
   float rockTop = sandTop - field.sand;
 

@@ -1,46 +1,56 @@
-// Follows palette, land, water and guides. Ten texture reads for every pixel's field and marks, one
-// for its grain, and two more on water and lava.
+// Follows palette, land, water and guides. docs/rendering.md counts its texture reads.
 in vec2 place;
 in vec4 light;
 in vec4 motion;
+in vec4 meshHeights;
+in vec4 meshSlopes;
 out vec4 fragment;
 
 // Real seconds for which the flow carries a copy of the noise before it starts again.
 const float DRIFT_SECONDS = 1.6;
+// Ripples are longer from west to east.
+const vec2 CRESTS = vec2(0.7, 1.05);
 
-// Two copies of the noise ride the flow, and each fades out before it has stretched too far. The
+// Two copies of the ripples ride the flow, and each fades out before it has stretched too far. The
 // method is Vlachos's, "Water Flow in Portal 2" (SIGGRAPH 2010).
-vec4 driftingNoise(vec2 flow, float wander, float stagger, float detail) {
+vec4 driftingRipples(vec2 flow, float breeze, float stagger, float mipmap) {
   float phase = fract(seconds / DRIFT_SECONDS + stagger);
-  vec2 first = place - flow * (phase - 0.5) + wander * seconds * vec2(0.3, 0.2);
-  vec4 one = textureLod(noise, first / NOISE_TILE, detail);
+  vec2 first = place - flow * (phase - 0.5) + breeze * seconds * vec2(0.3, 0.2);
+  vec2 second = place - flow * (fract(phase + 0.5) - 0.5) + breeze * seconds * vec2(-0.2, 0.25);
+  float share = smoothstep(0.15, 0.85, abs(2.0 * phase - 1.0));
+  return mix(pattern(RIPPLES, first * CRESTS, mipmap), pattern(RIPPLES, second * CRESTS + 9.0, mipmap), share);
+}
+
+// The lowest quality makes do with the field at the mesh's vertices.
+Field pixelField() {
   if (quality == 0.0) {
-    return one;
+    vec4 mesh = meshHeights;
+    return Field(mesh.x, mesh.y, mesh.z, mesh.w, meshSlopes.xy, meshSlopes.zw);
   }
-  vec2 second = place - flow * (fract(phase + 0.5) - 0.5) + wander * seconds * vec2(-0.2, 0.26);
-  vec4 other = textureLod(noise, second / NOISE_TILE + 0.37 * wander, detail);
-  return mix(one, other, abs(2.0 * phase - 1.0));
+  return fieldAt(place);
 }
 
 void main() {
-  Field field = fieldAt(place);
+  Field field = pixelField();
   vec4 marks = look(MARKS, place);
-  float detail = log2(length(fwidth(place)) * float(textureSize(noise, 0).x) / NOISE_TILE) - 1.0;
-  vec4 grain = textureLod(noise, place.yx / (NOISE_TILE * 1.3), detail);
-  float shoreBlur = fwidth(field.depth);
-  float wet = smoothstep(0.008, 0.03 + shoreBlur, field.depth);
+  float mipmap = log2(length(fwidth(place)) * float(textureSize(noise, 0).x) / noiseTile) - 1.0;
+  // Sliding the pattern with the rock's height keeps it from smearing down a cliff.
+  float bedrock = field.ground - field.sand - field.lava;
+  vec4 stone = pattern(STONE, 0.7 * (place - vec2(0.0, 0.8 * bedrock)), mipmap - 0.5);
+  float wet = smoothstep(0.008, 0.02 + fwidth(field.depth), field.depth);
 
-  vec4 drift = grain;
-  if (field.lava > 0.01) {
-    drift = driftingNoise(clamp(field.groundSlope * -1.2, -0.6, 0.6), 0.0, grain.z, detail);
-  } else if (wet > 0.0) {
-    drift = driftingNoise((motion.xy - 0.5) * 9.0, 1.0, 2.0 * grain.z, detail);
+  vec4 drift = stone;
+  if (wet > 0.0 || field.lava > 0.01) {
+    bool molten = field.lava > 0.01;
+    vec2 flow = molten ? clamp(-field.groundSlope, -0.6, 0.6) : (motion.xy - 0.5) * 9.0;
+    drift = driftingRipples(flow, molten ? 0.0 : 1.0, 2.0 * stone.z, mipmap);
   }
 
-  vec3 colour = landColour(field, grain, drift, marks, light);
+  vec3 colour = landColour(field, stone, drift, marks, light);
   if (wet > 0.0) {
     vec3 toEye = normalize(eye.xyz - vec3(place, field.ground + field.depth));
-    colour = mix(colour, waterColour(colour, field, grain, drift, marks.x, light, motion, toEye), wet);
+    vec3 water = waterColour(colour, field, stone, drift, marks.x, light, motion, toEye);
+    colour = mix(colour, water, wet);
   }
   colour = withForecast(colour, marks.w, field.depth);
   fragment = vec4(withBrush(colour, place), 1.0);

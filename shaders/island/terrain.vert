@@ -3,6 +3,8 @@
 out vec2 place;
 out vec4 light;
 out vec4 motion;
+out vec4 meshHeights;
+out vec4 meshSlopes;
 
 void main() {
   int perRow = 2 * int(ceil(block.x / spacing)) + 4;
@@ -11,5 +13,8 @@ void main() {
   place = min(corner * spacing, block.xy) - 0.5;
   light = look(LIGHT, place);
   motion = look(MOTION, place);
-  gl_Position = lens * vec4(place, surfaceOf(fieldAt(place)), 1.0);
+  Field field = fieldAt(place);
+  meshHeights = vec4(field.ground, field.depth, field.sand, field.lava);
+  meshSlopes = vec4(field.groundSlope, field.waterSlope);
+  gl_Position = lens * vec4(place, surfaceOf(field), 1.0);
 }

@@ -49,6 +49,7 @@ void paintRow(const Island& island, int y, Sheet& sheet) {
     const Lanes shore = min(max(level - block.bed(), splat(kDriest)), splat(kBarelyDry));
     const Lanes depth = block.water > kVisibleDepth ? block.water : shore;
     interleave(cells, block.bed(), depth, block.sand, block.lava);
+    sheet.memoryRow(y)[column].depth = depth;
     previous = own;
     own = next;
   }

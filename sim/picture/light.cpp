@@ -1,4 +1,4 @@
-// Sun, open sky, grass and the heat of lava, in one sweep from north to south.
+// Sun, open sky, grass and the heat of lava, in one sweep from south to north.
 #include <algorithm>
 
 #include "sim/picture/sheet.hpp"
@@ -8,8 +8,8 @@ namespace {
 
 using physics::Block;
 
-// The sun is a row north and a cell and a half west. A shadow's top drops this far a row.
-constexpr float kShadowDrop = 0.62F;
+// The sun is a row south and two and a half cells west. A shadow's top drops this far a row.
+constexpr float kShadowDrop = 1.0F;
 
 // Simulated seconds.
 constexpr float kGrowingSeconds = 60;
@@ -30,18 +30,19 @@ struct Cross {
 
 // Grass takes sand that is out of the sea's reach and has never moved, and patches of high rock.
 Lanes fertility(const Block& block, const Memory& memory, Lanes altitude) {
-  const Lanes onSand = ramp(altitude, 0.9F, 2.9F) * ramp(block.packed, 0.02F, 0.25F);
-  const Lanes onRock = 0.45F * ramp(altitude, 2.5F, 4.5F);
+  const Lanes onSand = ramp(altitude, 0.9F, 2.9F) * ramp(block.packed, 0.02F, 0.1F);
+  const Lanes onRock = 0.58F * ramp(altitude, 1.8F, 3.5F);
   const Lanes harm = ramp(block.sand - block.packed, 0.03F, 0.2F) + ramp(block.water, 0.02F, 0.2F) +
                      ramp(memory.heat, 0.1F, 0.4F);
   return max(onSand, onRock) * positivePart(1 - harm);
 }
 
-Lanes shadowTopFrom(const Memory* northRow, int column) {
-  const Lanes own = northRow[column].shadowTop;
-  const Lanes west = column > 0 ? northRow[column - 1].shadowTop : splat(own[0]);
+Lanes shadowTopFrom(const Memory* southRow, int column) {
+  const Lanes own = southRow[column].shadowTop;
+  const Lanes west = column > 0 ? southRow[column - 1].shadowTop : splat(own[0]);
   const Lanes twoWest = __builtin_shufflevector(west, own, 2, 3, 4, 5);
-  return 0.5F * (lanesBefore(west, own) + twoWest) - kShadowDrop;
+  const Lanes threeWest = lanesAfter(west, own);
+  return 0.5F * (twoWest + threeWest) - kShadowDrop;
 }
 
 }  // namespace
@@ -50,7 +51,7 @@ void paintLight(const Island& island, float seconds, Sheet& sheet) {
   const float sea = island.seaLevel().value_or(0);
   const Lanes mostGrowth = splat(seconds / kGrowingSeconds);
   const Lanes mostWilting = splat(-seconds / kWiltingSeconds);
-  for (int y = 0; y < sheet.height; ++y) {
+  for (int y = sheet.height - 1; y >= 0; --y) {
     const Block* row = island.blockRow(y);
     const Memory* north = sheet.memoryRow(std::max(y - 1, 0));
     const Memory* south = sheet.memoryRow(std::min(y + 1, sheet.height - 1));
@@ -63,7 +64,8 @@ void paintLight(const Island& island, float seconds, Sheet& sheet) {
       // Lanes past the east edge hold the physics' wall.
       const Lanes altitude = where(block.rock < physics::kWallHeight, block.surface() - sea);
 
-      const Lanes shadowTop = y > 0 ? shadowTopFrom(north, column) : altitude - kShadowDrop;
+      const Lanes shadowTop =
+          south != memories ? shadowTopFrom(south, column) : altitude - kShadowDrop;
       memory.shadowTop = max(shadowTop, altitude);
       memory.surroundings = altitude + kBlur * (cross.mean(&Memory::surroundings) - altitude);
       const Lanes afterglow = 0.55F * memory.heat + 0.43F * cross.mean(&Memory::heat) - 0.002F;
@@ -71,7 +73,7 @@ void paintLight(const Island& island, float seconds, Sheet& sheet) {
       const Lanes change = fertility(block, memory, altitude) - memory.green;
       memory.green += min(max(change, mostWilting), mostGrowth);
 
-      const Lanes sun = ramp(altitude - shadowTop, -0.45F, 0.25F);
+      const Lanes sun = ramp(altitude - shadowTop, -0.7F, 0.3F);
       const Lanes sky = ramp(altitude - memory.surroundings, -0.9F, 0.3F);
       sheet.store(Plane::kLight, column, y, sun, sky, saturated(memory.green), memory.heat);
     }

@@ -16,6 +16,9 @@ constexpr float kDryingSeconds = 40;
 constexpr float kThickestLooseSand = 4;
 constexpr float kFastestFlow = 3;
 
+// Ground is damp this far above the water beside it, which keeps the tide mark smooth.
+constexpr float kDampHeight = 0.3F;
+
 // A film moves no faster than this depth would.
 constexpr float kShallowestFlow = 0.08F;
 
@@ -53,7 +56,7 @@ void paintMarks(const Island& island, float seconds, Sheet& sheet) {
       Memory& memory = memories[column];
       const Lanes wet = ramp(block.water, 0, 2 * kVisibleDepth);
       memory.foam = max(memory.foam * foamKept - 0.05F * foamLost, churn(block) * wet);
-      memory.wetness = max(memory.wetness - wetnessLost, wet);
+      memory.wetness = max(memory.wetness - wetnessLost, ramp(memory.depth, -kDampHeight, 0));
       // The square root keeps fine steps for a thin layer.
       const Lanes loose =
           __builtin_elementwise_sqrt(ramp(block.sand - block.packed, 0, kThickestLooseSand));

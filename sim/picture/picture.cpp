@@ -64,14 +64,7 @@ void Picture::reset(const Island& island) {
 }
 
 void Picture::setForecast(std::span<const std::uint8_t> flooded) {
-  auto* marks = reinterpret_cast<std::uint8_t*>(sheet_.looks.data());
-  for (int y = 0, cell = 0; y < sheet_.height; ++y) {
-    for (int x = 0; x < sheet_.width; ++x, ++cell) {
-      const bool floods = !flooded.empty() && flooded[cell] != 0;
-      sheet_.memoryRow(y)[physics::columnOf(x)].forecast[physics::laneOf(x)] = floods ? 1 : 0;
-      marks[picture::kChannels * cell + 3] = floods ? 255 : 0;
-    }
-  }
+  paintForecast(flooded, sheet_);
 }
 
 std::span<const float> Picture::layer(int index) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "sim/base/lanes.hpp"
@@ -19,6 +20,8 @@ inline constexpr float kVisibleDepth = 0.01F;
 
 // Four neighbours of a row, as in the island's own blocks.
 struct Memory {
+  // As in the heights: negative on a shore.
+  Lanes depth;
   Lanes foam, wetness, forecast;
   // The height of the top of the shadow over a cell, and the cell's height blurred.
   Lanes shadowTop, surroundings;
@@ -69,5 +72,6 @@ void paintHeights(const Island& island, Sheet& sheet);
 void paintMarks(const Island& island, float seconds, Sheet& sheet);
 void paintLight(const Island& island, float seconds, Sheet& sheet);
 void paintMotion(const Island& island, Sheet& sheet);
+void paintForecast(std::span<const std::uint8_t> flooded, Sheet& sheet);
 
 }  // namespace foreshore::picture

@@ -6,7 +6,7 @@ import {
   lensFor,
   measure,
   middleOf,
-  restingTilt,
+  type Plinth,
   restingView,
   type Subject,
   sectionLens,
@@ -32,6 +32,7 @@ const EMPTY_SEA: Subject = {
   seaLevel: 0,
   base: -1,
   summit: 0,
+  landmarks: [{ x: 0, y: 0, level: 0 }],
   land: { left: 0, top: 0, right: 1, bottom: 1 },
 };
 
@@ -45,12 +46,18 @@ export class Camera {
   /** The row that the section view cuts at, or null in the usual view. */
   section: number | null = null;
   private room: Box = { left: 0, top: 0, right: 1, bottom: 1 };
+  private rest = restingView(this.subject, this.room);
   private moves = AT_REST;
   lens = this.makeLens();
 
   /** Whether the player has moved it since it was last recentred. */
   get moved(): boolean {
     return this.moves !== AT_REST;
+  }
+
+  get plinth(): Plinth {
+    const { base } = this.subject;
+    return this.section === null ? this.rest.plinth : { knee: base, stretch: 1, floor: base };
   }
 
   resize(width: number, height: number, insets: Insets = {}): void {
@@ -61,12 +68,14 @@ export class Camera {
       right: Math.max(width - right, left + 1),
       bottom: Math.max(height - bottom, top + 1),
     };
+    this.rest = restingView(this.subject, this.room);
     this.refresh();
   }
 
   /** Measures a new island, from its first frame, and recentres on it. */
   frame(terrain: Terrain & { status: { seaLevel: number } }): void {
     this.subject = measure(terrain, terrain.status.seaLevel);
+    this.rest = restingView(this.subject, this.room);
     this.recentre();
   }
 
@@ -88,7 +97,7 @@ export class Camera {
 
   /** A positive angle looks down more steeply. */
   tiltBy(radians: number): void {
-    const resting = restingTilt(this.room);
+    const resting = this.rest.pose.tilt;
     this.move({
       tilt: clamp(resting + this.moves.tilt + radians, LOWEST_TILT, HIGHEST_TILT) - resting,
     });
@@ -97,7 +106,7 @@ export class Camera {
   /** Keeps the sea-level point under the `anchor` pixel where it is. */
   zoomBy(factor: number, anchor: Point = middleOf(this.room)): void {
     const held = this.cellAtSeaLevel(anchor);
-    const most = Math.max(1, LARGEST_CELL_PIXELS / restingView(this.subject, this.room).scale);
+    const most = Math.max(1, LARGEST_CELL_PIXELS / this.rest.pose.scale);
     this.move({ zoom: clamp(this.moves.zoom * factor, LEAST_ZOOM, most) });
     this.bring(held, anchor);
   }
@@ -165,9 +174,13 @@ export class Camera {
       return sectionLens(this.subject, this.room, this.section);
     }
     const { turn, tilt, zoom, east, south } = this.moves;
-    const { scale, centre } = restingView(this.subject, this.room);
-    const pose = { turn, tilt: clamp(restingTilt(this.room) + tilt, LOWEST_TILT, HIGHEST_TILT) };
-    const lens = lensFor(this.subject, pose, scale * zoom);
+    const { pose, centre } = this.rest;
+    const lens = lensFor(this.subject, {
+      ...pose,
+      turn: pose.turn + turn,
+      tilt: clamp(pose.tilt + tilt, LOWEST_TILT, HIGHEST_TILT),
+      scale: pose.scale * zoom,
+    });
     return { ...lens, centre, focus: { x: lens.focus.x + east, y: lens.focus.y + south } };
   }
 }

@@ -16,42 +16,71 @@ export interface Subject extends GridSize {
   /** The height of the block's underside, and of the highest ground. */
   base: number;
   summit: number;
-  /** The cells that hold the land, with a margin of surf. */
+  /** A sample of the dry land, or the block's corners if there is none. */
+  landmarks: Landmark[];
+  /** The cells that hold them. */
   land: Box;
+}
+
+interface Landmark extends Point {
+  level: number;
 }
 
 export interface Pose {
   turn: number;
   /** Radians above the horizon. */
   tilt: number;
+  /** CSS pixels to a cell at the focus. */
+  scale: number;
+  /** How much longer than life distances away from the viewer are, and heights. */
+  lengthening: number;
+  relief: number;
+}
+
+/** Below the `knee` the block's sides are stretched, so that its underside is drawn at `floor`. */
+export interface Plinth {
+  knee: number;
+  stretch: number;
+  floor: number;
+}
+
+export interface RestingView {
+  pose: Pose;
+  plinth: Plinth;
+  /** The pixel that shows the middle of the land. */
+  centre: Point;
 }
 
 /** Heights are stretched so that a dune two cells high reads on a phone. */
 const RELIEF = 1.9;
-const SURF_MARGIN = 4;
-const PLINTH = 2.5;
+/** They are stretched less where a peak would be taller than this share of the block's width. */
+const TALLEST_PEAK = 0.15;
+/** Cells of sea kept in view beside the land, on a grid 96 wide. */
+const SURF_MARGIN = 3;
+const BEDROCK = 2.5;
 /** The viewer's distance, in lengths of the block. */
-const DISTANCE = 3.2;
+const DISTANCE = 2.2;
 /** With cells smaller than this many CSS pixels, the sea margin is cropped to enlarge the land. */
-const COMFORTABLE_CELL = 7;
+const COMFORTABLE_CELL = 6;
 
 export function measure(terrain: Terrain, seaLevel: number): Subject {
   const { width, height } = terrain.status;
-  const dry: Point[] = [];
-  let lowest = seaLevel;
-  let summit = seaLevel;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const ground = groundAt(terrain, x, y);
-      lowest = Math.min(lowest, ground);
-      summit = Math.max(summit, ground);
-      if (ground > seaLevel) {
-        dry.push({ x, y });
-      }
+  const stride = Math.ceil(width / 64);
+  const samples: Landmark[] = [];
+  for (let y = 0; y < height; y += stride) {
+    for (let x = 0; x < width; x += stride) {
+      samples.push({ x, y, level: groundAt(terrain, x, y) });
     }
   }
-  const land = dry.length > 0 ? widen(boxRound(dry), SURF_MARGIN) : blockOf(terrain.status);
-  return { width, height, seaLevel, base: lowest - PLINTH, summit, land };
+  const levels = [seaLevel, ...samples.map(({ level }) => level)];
+  const dry = samples.filter(({ level }) => level > seaLevel);
+  const landmarks = dry.length > 0 ? dry : cornersAt(terrain.status, seaLevel);
+  const [base, summit] = [Math.min(...levels) - BEDROCK, Math.max(...levels)];
+  return { width, height, seaLevel, base, summit, landmarks, land: boxRound(landmarks) };
+}
+
+function cornersAt(size: GridSize, level: number): Landmark[] {
+  return cornersOf(blockOf(size)).map((corner) => ({ ...corner, level }));
 }
 
 export function blockOf({ width, height }: GridSize): Box {
@@ -90,29 +119,48 @@ export function middleOf(box: Box): Point {
   return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
 }
 
-/** Steep on a tall screen and shallow on a wide one, so that the land uses both. */
-export function restingTilt(room: Box): number {
-  const { width, height } = sizeOf(room);
-  return clamp(0.38 + (0.5 * height) / width, 0.62, 1.05);
-}
-
-export function lensFor(subject: Subject, pose: Pose, scale: number): Lens {
+export function lensFor(subject: Subject, pose: Pose): Lens {
+  const { turn, tilt, scale, lengthening, relief } = pose;
   return {
     focus: middleOf(subject.land),
     level: subject.seaLevel,
     centre: { x: 0, y: 0 },
-    turn: pose.turn,
+    turn,
     across: scale,
-    away: scale * Math.sin(pose.tilt),
-    up: scale * Math.cos(pose.tilt) * RELIEF,
-    convergence: Math.cos(pose.tilt) / (DISTANCE * 0.6 * Math.max(subject.width, subject.height)),
+    away: scale * Math.sin(tilt) * lengthening,
+    up: scale * Math.cos(tilt) * relief,
+    convergence: Math.cos(tilt) / (DISTANCE * Math.max(subject.width, subject.height)),
   };
 }
 
-function outline(lens: Lens, cells: Box, heights: number[]): Box {
-  return boxRound(
-    heights.flatMap((height) => cornersOf(cells).map(({ x, y }) => project(lens, x, y, height))),
-  );
+/** 0 for a room as wide as a laptop's screen, up to 1 for one as tall as a phone's. */
+function tallnessOf(room: Box): number {
+  const { width, height } = sizeOf(room);
+  return clamp((height / width - 0.7) / 0.8, 0, 1);
+}
+
+/** A tall room looks down steeply and lengthens the island. A wide one shows a corner. */
+function restingPose({ width, summit, seaLevel }: Subject, tallness: number): Pose {
+  const tilt = 0.74 + 0.22 * tallness;
+  const peak = Math.max(summit - seaLevel, 1) * Math.cos(tilt);
+  return {
+    turn: tallness > 0 ? 0 : -0.3,
+    tilt,
+    scale: 1,
+    lengthening: 1 + 0.32 * tallness,
+    relief: clamp((TALLEST_PEAK * width) / peak, 1, RELIEF),
+  };
+}
+
+/** The sides take this share of the block's width, so that the layers in them can be read. */
+function plinthFor({ width, seaLevel, base }: Subject, unit: Lens, share: number): Plinth {
+  const knee = seaLevel - 0.5;
+  const stretch = Math.max(1, (share * width) / ((knee - base) * unit.up));
+  return { knee, stretch, floor: knee - stretch * (knee - base) };
+}
+
+function outline(lens: Lens, landmarks: Landmark[]): Box {
+  return boxRound(landmarks.map(({ x, y, level }) => project(lens, x, y, level)));
 }
 
 function scaleToFit(shape: Box, room: Box): number {
@@ -121,20 +169,28 @@ function scaleToFit(shape: Box, room: Box): number {
   return Math.min(free.width / needed.width, free.height / needed.height);
 }
 
-/** The scale of the resting view, and the pixel at which it shows the middle of the land. */
-export function restingView(subject: Subject, room: Box): { scale: number; centre: Point } {
-  const unit = lensFor(subject, { turn: 0, tilt: restingTilt(room) }, 1);
-  const land = outline(unit, subject.land, [subject.seaLevel]);
-  const block = outline(unit, blockOf(subject), [subject.base, subject.seaLevel]);
-  const cropped = Math.min(scaleToFit(land, room), COMFORTABLE_CELL);
-  const scale = Math.max(0.94 * scaleToFit(block, room), cropped);
+/** Centres the block as nearly as it can with all the land in the room. */
+function centreFor(block: Box, land: Box, room: Box, scale: number): Point {
   const place = (axis: "x" | "y", side: keyof GridSize): number => {
     const slack = Math.max(0, sizeOf(room)[side] - scale * sizeOf(land)[side]) / 2;
     const onLand = middleOf(room)[axis] - scale * middleOf(land)[axis];
     const onBlock = middleOf(room)[axis] - scale * middleOf(block)[axis];
     return clamp(onBlock, onLand - slack, onLand + slack);
   };
-  return { scale, centre: { x: place("x", "width"), y: place("y", "height") } };
+  return { x: place("x", "width"), y: place("y", "height") };
+}
+
+export function restingView(subject: Subject, room: Box): RestingView {
+  const tallness = tallnessOf(room);
+  const pose = restingPose(subject, tallness);
+  const unit = lensFor(subject, pose);
+  const plinth = plinthFor(subject, unit, 0.09 + 0.07 * tallness);
+  const land = widen(outline(unit, subject.landmarks), (SURF_MARGIN * subject.width) / 96);
+  const corners = [subject.seaLevel, plinth.floor].flatMap((level) => cornersAt(subject, level));
+  const block = outline(unit, [...corners, ...subject.landmarks]);
+  const cropped = Math.min(scaleToFit(land, room), COMFORTABLE_CELL);
+  const scale = Math.max(scaleToFit(block, room), cropped);
+  return { pose: { ...pose, scale }, plinth, centre: centreFor(block, land, room, scale) };
 }
 
 /** A side view of the cut at the south edge of `row`, across the room and standing on its floor. */

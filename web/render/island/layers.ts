@@ -39,6 +39,11 @@ export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
 }
 
+/** A larger grid is seen from farther away, so its trees and patterns grow by this factor. */
+export function magnification({ width }: GridSize): number {
+  return Math.max(1, width / 96) ** 0.75;
+}
+
 function offsetOf({ width, height }: GridSize, x: number, y: number): number {
   return 4 * (clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1));
 }

@@ -150,11 +150,14 @@ export class Columns {
   private paintSide(column: number, edge: Sample, beyond: number, brightness: number): number {
     const { width, height } = this.image;
     const strata = strataAt(this.scene, edge.x, edge.y);
-    const bottom = Math.min(height, Math.round(this.rowOf(beyond, this.scene.camera.subject.base)));
+    const { floor, stretch } = this.scene.camera.plinth;
+    const knee = Math.min(this.scene.camera.plinth.knee, strata.water);
+    const bottom = Math.min(height, Math.round(this.rowOf(beyond, floor)));
     const top = clamp(Math.ceil(edge.row - 0.5), 0, height);
     const pixel = (1 + this.lens.convergence * beyond) / this.lens.up;
     for (let row = top; row < bottom; row++) {
-      const colour = strataColour(strata, strata.water - (row + 0.5 - edge.row) * pixel, pixel);
+      const drawn = strata.water - (row + 0.5 - edge.row) * pixel;
+      const colour = strataColour(strata, Math.max(drawn, knee + (drawn - knee) / stretch), pixel);
       this.pixels[row * width + column] = opaque(
         scaled(colour, brightness, brightness, brightness),
       );

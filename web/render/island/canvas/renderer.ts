@@ -107,7 +107,7 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
   private drawShadow(scene: IslandScene): void {
     const { camera, status } = scene;
     const foot = cornersOf(blockOf({ width: status.width, height: rowsShown(scene) }));
-    this.trace(foot.map(({ x, y }) => camera.project(x, y, camera.subject.base)));
+    this.trace(foot.map(({ x, y }) => camera.project(x, y, camera.plinth.floor)));
     this.pen.closePath();
     for (let ring = 1; ring <= SHADOW_RINGS; ring++) {
       this.stroke(cssColour("SHADOW", 0.055), ring * ring * 1.3 + 2);

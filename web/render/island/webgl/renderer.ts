@@ -60,7 +60,7 @@ export class WebglIslandRenderer implements Renderer<IslandScene> {
     const uniforms = new Float32Array(frameUniforms(scene, viewport));
     gl.bufferData(gl.UNIFORM_BUFFER, uniforms, gl.STREAM_DRAW);
     if (this.revision === null) {
-      textures.renderNoise(() => this.drawSquare(this.programs.noise));
+      textures.renderNoise((pattern) => this.drawPattern(pattern));
       textures.uploadPainting(Unit.atlas, paintAtlas(ATLAS_TILE_PIXELS));
     }
     if (this.revision !== scene.revision) {
@@ -80,6 +80,13 @@ export class WebglIslandRenderer implements Renderer<IslandScene> {
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, rows * (2 * columns + 4));
     gl.useProgram(this.programs.sides);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 2 * Math.max(columns, rows) + 2, 4);
+  }
+
+  private drawPattern(pattern: number): void {
+    const { gl, programs } = this;
+    gl.useProgram(programs.noise);
+    gl.uniform1f(gl.getUniformLocation(programs.noise, "which"), pattern);
+    this.drawSquare(programs.noise);
   }
 
   private drawSquare(program: WebGLProgram): void {

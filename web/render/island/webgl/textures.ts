@@ -4,6 +4,7 @@ import { heightsOf, looksOf, PLANE_COUNT, type Terrain } from "../layers.ts";
 export const Unit = { heights: 0, looks: 1, noise: 2, backdrop: 3, atlas: 4 } as const;
 
 const NOISE_SIDE = 256;
+const PATTERNS = 2;
 
 export class Textures {
   private readonly all: WebGLTexture[] = [];
@@ -15,23 +16,25 @@ export class Textures {
     this.create(Unit.looks, gl.TEXTURE_2D_ARRAY, gl.LINEAR);
     this.create(Unit.backdrop, gl.TEXTURE_2D, gl.LINEAR);
     this.create(Unit.atlas, gl.TEXTURE_2D, gl.LINEAR_MIPMAP_LINEAR);
-    this.noise = this.create(Unit.noise, gl.TEXTURE_2D, gl.LINEAR_MIPMAP_NEAREST, gl.REPEAT);
+    this.noise = this.create(Unit.noise, gl.TEXTURE_2D_ARRAY, gl.LINEAR_MIPMAP_NEAREST, gl.REPEAT);
   }
 
-  /** Fills the noise texture with whatever `draw` draws. */
-  renderNoise(draw: () => void): void {
+  /** Fills each pattern of the noise texture with whatever `draw` draws for it. */
+  renderNoise(draw: (pattern: number) => void): void {
     const { gl } = this;
     gl.activeTexture(gl.TEXTURE0 + Unit.noise);
-    gl.texStorage2D(gl.TEXTURE_2D, 4, gl.RGBA8, NOISE_SIDE, NOISE_SIDE);
+    gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 4, gl.RGBA8, NOISE_SIDE, NOISE_SIDE, PATTERNS);
+    gl.bindTexture(gl.TEXTURE_2D_ARRAY, null);
     const target = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.noise, 0);
-    gl.bindTexture(gl.TEXTURE_2D, null);
     gl.viewport(0, 0, NOISE_SIDE, NOISE_SIDE);
-    draw();
+    for (let pattern = 0; pattern < PATTERNS; pattern++) {
+      gl.framebufferTextureLayer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, this.noise, 0, pattern);
+      draw(pattern);
+    }
     gl.deleteFramebuffer(target);
-    gl.bindTexture(gl.TEXTURE_2D, this.noise);
-    gl.generateMipmap(gl.TEXTURE_2D);
+    gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.noise);
+    gl.generateMipmap(gl.TEXTURE_2D_ARRAY);
   }
 
   uploadPainting(unit: number, painting: HTMLCanvasElement): void {

@@ -1,5 +1,6 @@
 // Fills the Frame block of shaders/island/common.glsl.
 import type { Viewport } from "../../renderer.ts";
+import { magnification } from "../layers.ts";
 import { cellAtOffset, type Lens, offsetFromFocus } from "../lens.ts";
 import { decorationSeconds, forecastStrength, type IslandScene, rowsShown } from "../scene.ts";
 import { IN_THE_SKY } from "../sprites/stage.ts";
@@ -10,6 +11,8 @@ const DEPTH_REACH = 2000;
 const CLOCK_SECONDS = 3840;
 /** Where a view with no perspective is taken to be seen from, in cells. */
 const FAR_AWAY = 400;
+/** Cells across one repeat of the noise, on a grid of the usual size. */
+const NOISE_TILE = 24;
 const BRUSH_STATES = { hovering: 0, pouring: 1, blocked: -1 };
 
 /** The depth, from -1 to 1, of a point this many cells beyond the focus. */
@@ -54,11 +57,14 @@ export function frameUniforms(scene: IslandScene, viewport: Viewport): number[] 
   return [
     ...lensMatrix(camera.lens, viewport),
     ...[...eyeOf(camera.lens), viewport.pixelRatio],
-    ...[status.width, rowsShown(scene), camera.subject.base, status.seaLevel],
+    ...[status.width, rowsShown(scene), camera.plinth.floor, status.seaLevel],
     ...(brush ? [brush.x, brush.y, brush.radius, BRUSH_STATES[brush.state]] : [0, 0, 0, 0]),
     decorationSeconds(scene) % CLOCK_SECONDS,
     meshSpacing(scene, viewport),
     forecastStrength(scene),
     viewport.quality,
+    ...[camera.plinth.knee, camera.plinth.stretch],
+    // The last number pads the block to a whole vec4.
+    ...[NOISE_TILE * magnification(status), 0],
   ];
 }
