@@ -1,0 +1,117 @@
+// How every day begins. A year of dates under `npm run test:long`, and otherwise two of each kind.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "sim/game/daily/daily.hpp"
+#include "sim/game/game.hpp"
+#include "sim/game/terrain/view.hpp"
+#include "sim/game/waves.hpp"
+
+namespace foreshore {
+namespace {
+
+std::vector<Date> dates() {
+  const int count = std::getenv("FORESHORE_LONG") != nullptr ? 365 : 16;
+  const int first = Date::parse("2026-12-25")->dayNumber();
+  std::vector<Date> found;
+  for (int day = first; day < first + count; ++day) {
+    found.push_back(*Date::fromDayNumber(day));
+  }
+  return found;
+}
+
+// The greatest value that a measure takes within this many cells of a point.
+template <typename Measure>
+float greatestNear(const Island& island, Point middle, float reach, Measure measure) {
+  float greatest = 0;
+  for (int y = 0; y < island.height(); ++y) {
+    for (int x = 0; x < island.width(); ++x) {
+      if (distance({static_cast<float>(x), static_cast<float>(y)}, middle) <= reach) {
+        greatest = std::max(greatest, measure(x, y));
+      }
+    }
+  }
+  return greatest;
+}
+
+void expectSettled(const Hut& hut, const Island& island) {
+  const auto wetness = [&](int x, int y) { return island.water(x, y) + island.lava(x, y); };
+  const auto unevenness = [&](int x, int y) { return std::abs(island.ground(x, y) - hut.floor); };
+  EXPECT_EQ(hut.danger, 0);
+  EXPECT_EQ(greatestNear(island, hut.at, 3, wetness), 0);
+  EXPECT_LT(greatestNear(island, hut.at, 2, unevenness), 0.01F);
+}
+
+void expectCalm(const Island& before, const Island& now) {
+  const auto greatest = [&](auto measure) { return greatestNear(now, {}, 1000, measure); };
+  EXPECT_LT(greatest([&](int x, int y) { return std::abs(now.ground(x, y) - before.ground(x, y)); }),
+            0.02F);
+  EXPECT_LT(greatest([&](int x, int y) { return std::abs(now.water(x, y) - before.water(x, y)); }),
+            0.05F);
+}
+
+TEST(DailyStart, StaysDryStableAndCalmUntilTheFirstWave) {
+  for (const Date date : dates()) {
+    SCOPED_TRACE(date.text());
+    const Game start(dailyScenario(date));
+    for (Game game = start; game.wavePhase() == WavePhase::kWarning; game.step()) {
+      if (game.stepCount() % kStepsPerSecond == 0) {
+        expectCalm(start.island(), game.island());
+        for (const Hut& hut : game.huts()) {
+          expectSettled(hut, game.island());
+        }
+      }
+      ASSERT_FALSE(HasFailure());
+    }
+  }
+}
+
+void expectRoomFor(const Hut& hut, const Game& game) {
+  EXPECT_GT(hut.floor - game.seaLevel(), 0.3F);
+  EXPECT_LT(hut.floor - game.seaLevel(), 1.5F);
+  EXPECT_GT(std::min(hut.at.x, hut.at.y), 7);
+  EXPECT_LT(std::max(hut.at.x, hut.at.y), 88);
+  for (const Hut& other : game.huts()) {
+    EXPECT_TRUE(&other == &hut || distance(other.at, hut.at) > 7);
+  }
+}
+
+TEST(DailyStart, HasFiveLowHutsInViewWithRoomToBuild) {
+  for (const Date date : dates()) {
+    SCOPED_TRACE(date.text());
+    const Game game(dailyScenario(date));
+    EXPECT_EQ(game.huts().size(), 5U);
+    EXPECT_LT(terrain::steepestSightLine(game.scenario()), 0.85F);
+    for (const Hut& hut : game.huts()) {
+      expectRoomFor(hut, game);
+    }
+  }
+}
+
+TEST(DailyStart, HasOpenSeaOnEverySide) {
+  for (const Date date : dates()) {
+    const Game game(dailyScenario(date));
+    const Island& island = game.island();
+    for (int along = 0; along < 96; ++along) {
+      ASSERT_GT(std::min({island.water(along, 0), island.water(along, 95), island.water(0, along),
+                          island.water(95, along)}),
+                1)
+          << date.text();
+    }
+  }
+}
+
+TEST(DailyWaves, ComeAboutEveryTwentyFiveSecondsOnARisingSea) {
+  for (const Date date : dates()) {
+    for (const Wave& wave : dailyScenario(date).waves) {
+      EXPECT_NEAR(wave.warningSeconds + secondsFor(stepsToPass(wave)), 25, 2) << date.text();
+      EXPECT_GT(wave.seaRise, 0) << date.text();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace foreshore
