@@ -8,33 +8,40 @@ namespace foreshore {
 namespace {
 
 struct Edition {
-  int rulesVersion;
   int firstDay;  // a day number
   Scenario (*scenario)(Date);
   std::string_view (*kindName)(Date);
 };
 
-// New rules are a new row, whose first day is still to come. Earlier dates keep their row.
+// By version of the rules, from 1. New rules are a new row, whose first day is still to come.
 constexpr auto kEditions = std::to_array<Edition>({
-    {1, 0, first_edition::scenario, first_edition::kindName},
+    {0, first_edition::scenario, first_edition::kindName},
 });
+static_assert(kEditions.size() == kNewestDailyRules);
 
 const Edition& editionOn(Date date) {
-  const Edition* edition = &kEditions.back();
-  while (edition->firstDay > date.dayNumber()) {
-    --edition;
-  }
-  return *edition;
+  return kEditions[dailyRulesVersion(date) - 1];
 }
 
 }  // namespace
 
 int dailyRulesVersion(Date date) {
-  return editionOn(date).rulesVersion;
+  int version = kNewestDailyRules;
+  while (kEditions[version - 1].firstDay > date.dayNumber()) {
+    --version;
+  }
+  return version;
 }
 
 Scenario dailyScenario(Date date) {
   return editionOn(date).scenario(date);
+}
+
+std::optional<Scenario> dailyScenario(Date date, int rulesVersion) {
+  if (rulesVersion < 1 || rulesVersion > kNewestDailyRules) {
+    return std::nullopt;
+  }
+  return kEditions[rulesVersion - 1].scenario(date);
 }
 
 std::string_view islandKindName(Date date) {
