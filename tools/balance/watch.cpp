@@ -15,8 +15,8 @@
 namespace foreshore {
 namespace {
 
-constexpr int kPixelsPerCell = 5;
-constexpr int kColumns = 3;
+constexpr int kPixelsPerCell = 4;
+constexpr int kColumns = 4;
 constexpr Colour kFlood = {0.6F, 0.1F, 0.9F};
 constexpr Colour kSuggestion = {1, 1, 1};
 constexpr float kFloodDepth = 0.05F;
