@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/test.ts";
+
+test.use({ timezoneId: "Europe/London", permissions: ["clipboard-read", "clipboard-write"] });
+
+const score = ({ litByWave }) => litByWave.reduce((sum, lit) => sum + lit, 0);
+const isOver = ({ outcome }) => outcome !== "playing";
+
+async function copied(game, what) {
+  await game.tap(`Copy ${what}`);
+  return game.page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** A short dune on the seaward side of the first hut. */
+async function buildSomething(game) {
+  const [{ x, y }] = (await game.status()).huts;
+  await game.stroke(
+    [-3, 3].map((east) => ({ x: x + east, y: y + 8 })),
+    1,
+  );
+}
+
+test("a run across midnight keeps its date, and is shared, watched and challenged", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-12-24T23:59:00Z");
+  await game.open("#/daily");
+  await game.tap("Start");
+  await buildSomething(game);
+
+  await test.step("it resumes after midnight, even from a reload", async () => {
+    await page.clock.setFixedTime("2026-12-25T00:01:00Z");
+    const { sand } = await game.status();
+    await game.tap("Pause");
+    await game.tap("Home");
+    await game.ready("shore");
+    await game.open("#/daily");
+    await expect(page.getByRole("heading", { level: 2 })).toContainText("24 December 2026");
+    expect((await game.status()).sand).toEqual(sand);
+    await game.tap("Carry on");
+  });
+
+  const ending = await game.skipUntil(isOver, 20);
+  const points = score(ending);
+  const result = await copied(game, "result");
+  expect(result).toContain(`24 December 2026: ${points} points\n`);
+  expect(result).toMatch(/\n((🟨|🟦)+\n){5}http.*\/#\/daily\/2026-12-24$/u);
+  await expect(page.getByRole("dialog")).toContainText("Streak: 1 day");
+  await expect(page.getByRole("dialog")).toContainText("Next sea in 23 h 59 min");
+  const link = new URL((await copied(game, "replay")).split("\n").pop());
+
+  await test.step("the link shows the same score in the scalar build, and can be scrubbed", async () => {
+    await game.open(`${link.hash}).`, { simd: false });
+    await expect(page.locator(".score")).toHaveText(`${points} points`);
+    await game.tap("Watch");
+    await page.getByRole("slider").press("End");
+    await expect.poll(async () => (await game.status()).huts).toEqual(ending.huts);
+    await game.tap("Watch again");
+    await expect.poll(async () => (await game.status()).litByWave).toEqual([]);
+  });
+
+  await test.step("beating it is practice now, at half speed, and leaves the day's result", async () => {
+    await game.tap("Beat this");
+    await game.ready("daily");
+    await game.tap("Practise");
+    await expect(page.getByText(`${points} to beat`)).toBeVisible();
+    await game.tap("Pause");
+    await page.getByRole("switch", { name: "Half speed" }).tap();
+    await game.tap("Resume");
+    await game.skipUntil(isOver, 20);
+    await expect(page.getByRole("row", { name: /^Them/ })).toContainText(String(points));
+    expect(await copied(game, "result")).toContain("practice, half speed");
+
+    await game.tap("Other days");
+    await expect(page.getByRole("link", { name: /^24 December/ })).toContainText(
+      `scored ${points}`,
+    );
+  });
+
+  await test.step("a cut link is named as cut", async () => {
+    await game.open(link.hash.slice(0, -5));
+    await expect(page.getByRole("dialog", { name: "This link is cut short" })).toBeVisible();
+  });
+});
+
+test("a sea that waits at midnight gives way to the new day's", async ({ game, page }) => {
+  await page.clock.setFixedTime("2028-02-28T23:59:59Z");
+  await game.open("#/daily");
+  await expect(page).toHaveTitle(/28 February 2028/);
+  await page.clock.setFixedTime("2028-02-29T00:00:01Z");
+  await expect(page).toHaveTitle(/29 February 2028/);
+});
+
+test("a date that is impossible or still to come gets its own message", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-12-25T09:00:00Z");
+  await game.open("#/daily/2026-02-30");
+  await expect(page.getByRole("dialog", { name: "There is no such day" })).toBeVisible();
+  await page.evaluate(() => location.assign("#/daily/2026-12-26"));
+  await expect(page.getByRole("dialog", { name: "This sea is still to come" })).toBeVisible();
+});
