@@ -5,7 +5,9 @@ import "./styles/sheet.css";
 import "./styles/splash.css";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
+import { core } from "./app/core.ts";
 import { prefersStillness } from "./app/motion.ts";
+import { prepareOffline } from "./offline/offline.ts";
 import { cue, setMuted, setVibration, startSound } from "./sound/sound.ts";
 import { subscribeToNotices } from "./storage/notices.ts";
 import { loadRecords, readSettings, subscribeToRecords } from "./storage/records.ts";
@@ -33,6 +35,8 @@ async function start(): Promise<void> {
   window.addEventListener("pointerdown", () => pageClasses.remove("keyed"));
   subscribeToNotices((notice) => toast(notice.text));
   subscribeToRecords(applySettings);
+  // Not before the module has arrived, so that the two downloads do not compete.
+  core.value.build.listen(prepareOffline);
 
   await loadRecords();
   document.querySelector(".splash")?.remove();

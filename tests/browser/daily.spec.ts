@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "./support/test.ts";
 
 test.use({ timezoneId: "Europe/London", permissions: ["clipboard-read", "clipboard-write"] });
