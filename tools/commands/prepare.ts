@@ -9,7 +9,10 @@ const { npm_command: npmCommand = "", npm_config_local_prefix: project = root } 
 // It also runs this after installing the checkout's own packages, which should compile nothing.
 const isOwnInstall = !["pack", "publish"].includes(npmCommand) && realpathSync(project) === root;
 
-if (!isOwnInstall) {
+// Before version 11, npm runs this even when it has been told to run no scripts.
+const isUnwanted = process.env.npm_config_ignore_scripts === "true";
+
+if (!isOwnInstall && !isUnwanted) {
   // Scripts read the name of the packed file from the standard output, so progress stays off it.
   console.log = console.error;
   const write = (text: string): boolean => process.stderr.write(text);

@@ -1,17 +1,36 @@
 // What a player downloads, in gzipped kilobytes of 1,000 bytes.
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
-import { gzipSync } from "node:zlib";
-import { inRoot } from "../setup/paths.ts";
-import { CommandError } from "../setup/process.ts";
-import { listFiles } from "../setup/sources.ts";
+import type { Server } from "node:http";
+import type { Browser } from "@playwright/test";
+import { gzippedSite, withHost } from "./host.ts";
 
 export const firstPlayBudget = 150;
 export const wholeBudget = 350;
 
-export function kilobytesOf(paths: string[]): number {
-  const sizes = paths.map((path) => gzipSync(readFileSync(inRoot(path)), { level: 9 }).length);
-  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+/** Kilobytes by file. */
+export type Download = Map<string, number>;
+
+export function totalOf(download: Download): number {
+  return [...download.values()].reduce((sum, kilobytes) => sum + kilobytes, 0);
 }
 
-export async function checkDownloadSize(): Promise<void> {}
+export function wholeDownload(): Download {
+  return new Map([...gzippedSite()].map(([path, bytes]) => [path, bytes.length / 1000]));
+}
+
+/** What the server is asked for by a first visit to a route, up to its world's first step. */
+export function firstDownload(browser: Browser, route: string): Promise<Download> {
+  return withHost(async (url, server) => {
+    const asked = recordRequests(server);
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    await page.goto(`${url}?stats=1${route}`);
+    await page.waitForFunction("window.foreshore?.session.revision > 0", null, { timeout: 90_000 });
+    await page.close();
+    return new Map([...wholeDownload()].filter(([path]) => asked.has(path)));
+  });
+}
+
+function recordRequests(server: Server): Set<string> {
+  const paths = new Set<string>();
+  server.on("request", ({ url = "" }) => paths.add(url.replace(/^\/|\?.*/g, "") || "index.html"));
+  return paths;
+}

@@ -5,7 +5,8 @@ import sirv from "sirv";
 /** Serves a folder as any static host would. Port 0 takes one that is free. */
 export async function serveFolder(folder: string, host: string, port: number): Promise<Server> {
   // `dev` looks each file up afresh, so that a rebuild is served without a restart.
-  const server = createServer(sirv(folder, { dev: true, etag: true, setHeaders: askToRevalidate }));
+  const options = { dev: true, etag: true, gzip: true, setHeaders: askToRevalidate };
+  const server = createServer(sirv(folder, options));
   await once(server.listen(port, host), "listening");
   return server;
 }

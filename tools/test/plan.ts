@@ -1,7 +1,6 @@
 // What `npm test` does. The longest chain is toolchain, wasm, site, browser tests, so that one runs
 // at full priority, and the rest fills whatever processor time it leaves.
 import { readdirSync } from "node:fs";
-import { checkDownloadSize } from "../measure/download.ts";
 import { buildNative, buildPackage, buildSite, buildWasm } from "../setup/builds.ts";
 import { inRoot } from "../setup/paths.ts";
 import { run } from "../setup/process.ts";
@@ -41,7 +40,6 @@ export const checks: Job[] = [
   },
   { name: "clang-tidy", needs: [toolchain], niceness: last, work: runClangTidy },
   { name: "types", needs: [wasm], niceness: soon, work: checkTypes },
-  { name: "download size", needs: [site], work: checkDownloadSize },
 ];
 
 export const suites: Suite[] = [

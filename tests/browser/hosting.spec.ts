@@ -1,0 +1,81 @@
+import {
+  firstDownload,
+  firstPlayBudget,
+  totalOf,
+  wholeBudget,
+  wholeDownload,
+} from "../../tools/measure/download.ts";
+import { follow, heapSand, openGround } from "./platform/play.ts";
+import { test } from "./platform/site.ts";
+import { Game } from "./support/game.ts";
+import { expect } from "./support/test.ts";
+
+test("the download is within its budgets", async ({ browser }) => {
+  const first = await firstDownload(browser, "#/");
+  expect([...first.keys()].filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect.soft(totalOf(first)).toBeLessThanOrEqual(firstPlayBudget);
+  expect.soft(totalOf(wholeDownload())).toBeLessThanOrEqual(wholeBudget);
+});
+
+test("under a sub-path, every request stays there", async ({ game, page, context, site }) => {
+  const requested = [];
+  context.on("request", (request) => requested.push(request.url()));
+
+  await game.open("#/", { site: site.url });
+  await follow(game, "#/grains", "grains");
+  await follow(game, "#/daily", "daily");
+
+  expect(requested.some((url) => url.endsWith(".wasm"))).toBe(true);
+  expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(manifest.errors).toEqual([]);
+  expect(manifest.manifest).toMatchObject({ startUrl: site.url, scope: site.url });
+  for (const { url } of manifest.manifest.icons) {
+    expect((await fetch(url)).headers.get("content-type")).toBe("image/png");
+  }
+});
+
+test("the policy stops injected code, and other origins", async ({ game, page, site, errors }) => {
+  await game.open("#/");
+  const reached = [];
+  site.server.on("request", ({ url }) => reached.push(url));
+
+  await page.evaluate(async (otherOrigin) => {
+    const script = Object.assign(document.createElement("script"), { text: "window.ran = true" });
+    document.body.append(script);
+    await fetch(otherOrigin, { mode: "no-cors" }).catch(() => {});
+    await Object.assign(new Image(), { src: otherOrigin })
+      .decode()
+      .catch(() => {});
+  }, site.url);
+
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  expect(reached).toEqual([]);
+  expect(errors.splice(0).join()).toContain("Content Security Policy");
+});
+
+test("the game plays and saves in another site's frame", async ({ page, site, errors }) => {
+  site.put(
+    "portal.html",
+    `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+     <iframe src="${site.url}?stats=1&renderer=canvas2d#/free"
+       sandbox="allow-scripts allow-same-origin allow-downloads allow-forms"
+       style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`,
+  );
+  const openPortal = async () => {
+    await page.goto(`${site.origin.replace("127.0.0.1", "localhost")}/portal.html`);
+    const framed = Object.assign(new Game(page), { page: page.frames()[1] });
+    await framed.ready("free");
+    return framed;
+  };
+
+  const game = await openPortal();
+  const cell = await openGround(game);
+  const before = await game.heightAt("ground", cell);
+  await heapSand(game, cell);
+  await game.tap("Home");
+  await game.ready("shore");
+
+  expect(await (await openPortal()).heightAt("ground", cell)).toBeGreaterThan(before + 0.1);
+  expect(errors).toEqual([]);
+});

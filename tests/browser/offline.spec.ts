@@ -1,0 +1,115 @@
+import { addDays, today } from "../../web/app/dates.ts";
+import { expectRunning, follow, heapSand, newTab, openGround, pastSea } from "./platform/play.ts";
+import { test } from "./platform/site.ts";
+import { expect } from "./support/test.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+async function visit(game, site) {
+  await game.open("#/", { site: site.url });
+  await expect(game.page.getByText("Ready offline")).toBeVisible();
+}
+
+/** The folder that the running page's script came from, which names its build. */
+function buildOf(page) {
+  const folder = () => document.querySelector("script").src.split("/").at(-2);
+  return page.evaluate(folder).catch(() => "reloading");
+}
+
+/** Has the browser find the new build, as it does when the player comes back to the tab. */
+async function discoverUpdate(game) {
+  await game.setHidden(false);
+  const isWaiting = async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting);
+  await expect.poll(() => game.page.evaluate(isWaiting)).toBe(true);
+}
+
+test("after one visit, with the server stopped, every mode plays", async ({ game, site }) => {
+  await visit(game, site);
+  site.stop();
+
+  await game.open("&utm_source=chat#/island/1", { site: site.url });
+  await heapSand(game, await openGround(game));
+  await follow(game, "#/free", "free");
+  await heapSand(game, await openGround(game));
+  await follow(game, "#/grains", "grains");
+  await expectRunning(game);
+
+  await game.open(pastSea, { site: site.url, simd: false });
+  await game.tap("Start");
+  await game.skipUntil(({ outcome }) => outcome === "lost", 20);
+  await game.tap("Watch the replay");
+  await game.ready("replay");
+  await expectRunning(game);
+});
+
+test("with the server stopped, tomorrow brings its own sea", async ({ game, page, site }) => {
+  await visit(game, site);
+  site.stop();
+  await game.open("#/daily", { site: site.url });
+  const todaysHuts = (await game.status()).huts;
+
+  const tomorrow = addDays(today(), 1);
+  await page.clock.setFixedTime(new Date(`${tomorrow}T12:00`));
+  await game.open("#/daily", { site: site.url });
+  await game.tap("Start");
+
+  expect(await page.evaluate(() => window.foreshore.session.origin.spec.date)).toBe(tomorrow);
+  expect((await game.status()).huts).not.toEqual(todaysHuts);
+  await expect.poll(async () => (await game.status()).step).toBeGreaterThan(0);
+});
+
+test("a deploy leaves a run alone, and is in use after it", async ({ game, page, site }) => {
+  await visit(game, site);
+  await game.tap(/^Daily sea/);
+  await game.ready("daily");
+  await game.tap("Start");
+  await page.evaluate(() => Object.assign(window, { isSamePage: true }));
+
+  site.deploy("newer");
+  await discoverUpdate(game);
+  await heapSand(game, await openGround(game));
+  await game.skipUntil(({ outcome }) => outcome === "lost", 20);
+  // This screen's script has not been loaded yet, and the server no longer has it.
+  await game.tap("Watch the replay");
+  await game.ready("replay");
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+
+  await page.evaluate(() => location.assign("#/"));
+  await expect.poll(() => buildOf(page)).toBe("newer");
+  await expect(page.getByText(/You scored/)).toBeVisible();
+  site.stop();
+  await game.open("#/free", { site: site.url });
+  expect(await buildOf(page)).toBe("newer");
+});
+
+test("a deploy waits for the run in another tab", async ({ game, page, site }) => {
+  await visit(game, site);
+  await follow(game, "#/island/1", "island");
+  site.deploy("newer");
+  await discoverUpdate(game);
+
+  const second = await newTab(page);
+  await visit(second, site);
+  await follow(game, "#/grains", "grains");
+  expect(await buildOf(second.page)).toBe("assets");
+
+  await page.close();
+  await second.tap("Islands");
+  await expect.poll(() => buildOf(second.page)).toBe("newer");
+});
+
+test("another app on the same site keeps its pages and caches", async ({ game, page, site }) => {
+  site.put("games/index.html", '<link rel="icon" href="data:,">Other games');
+  await page.goto(`${site.origin}/games/`);
+  await page.evaluate(() => caches.open("workbox-precache-v2-other").then(() => {}));
+
+  await visit(game, site);
+
+  expect(await page.evaluate(() => caches.keys())).toEqual([
+    "workbox-precache-v2-other",
+    `foreshore-precache-v2-${site.url}`,
+  ]);
+  await page.goto(`${site.origin}/games/`);
+  await expect(page.getByText("Other games")).toBeVisible();
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+});

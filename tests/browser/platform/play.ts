@@ -1,0 +1,68 @@
+// Steps that the tests of saves and of offline play share.
+import type { Page } from "@playwright/test";
+import { Game } from "../support/game.ts";
+import { expect } from "../support/test.ts";
+
+export const pastDate = "2026-03-01";
+export const pastSea = `#/daily/${pastDate}`;
+
+/** Follows a link inside the page, with no reload. */
+export async function follow(game: Game, route: string, mode: string) {
+  await game.page.evaluate((hash) => {
+    window.foreshore = undefined;
+    location.hash = hash;
+  }, route);
+  await game.ready(mode);
+}
+
+export async function newTab(page: Page): Promise<Game> {
+  return new Game(await page.context().newPage());
+}
+
+export async function expectRunning(game: Game) {
+  const revision = () => game.page.evaluate(() => window.foreshore.session.revision);
+  await expect.poll(revision).toBeGreaterThan((await revision()) + 2);
+}
+
+/** Heaps sand on a cell, and gives the ground's height there afterwards. */
+export async function heapSand(game: Game, cell): Promise<number> {
+  const before = await game.heightAt("ground", cell);
+  await game.stroke([cell], 0.6);
+  const after = await game.heightAt("ground", cell);
+  expect(after).toBeGreaterThan(before + 0.1);
+  return after;
+}
+
+/** A cell near the island's middle where the brush is allowed. */
+export async function openGround(game: Game) {
+  const { huts, hutClearance, width, height } = await game.status();
+  const isClear = ({ x, y }) =>
+    huts.every((hut) => Math.hypot(hut.x - x, hut.y - y) > hutClearance + 2);
+  const cells = [0, 8, -8, 16, -16].flatMap((east) =>
+    [0, 8, -8].map((south) => ({ x: width / 2 + east, y: height / 2 + south })),
+  );
+  return cells.find(isClear);
+}
+
+export async function openSlots(game: Game) {
+  await game.tap("Island options");
+  await game.tap("Saved scenes");
+}
+
+export async function saveSlot(game: Game, name: string) {
+  await game.page.getByLabel("Name for this scene").fill(name);
+  await game.tap("Save");
+  await expect(game.page.getByText(`Saved “${name}”`)).toBeVisible();
+}
+
+/** Taps a button that downloads a file, and gives the file's name and path. */
+export async function exportWith(game: Game, button: string) {
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.tap(button)]);
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
+export async function importFile(game: Game, name: string, buffer: Buffer) {
+  const choosing = game.page.waitForEvent("filechooser");
+  await game.tap("Import a file");
+  await (await choosing).setFiles({ name, mimeType: "", buffer });
+}

@@ -1,0 +1,178 @@
+import { readFileSync } from "node:fs";
+import { STEPS_PER_SECOND } from "../../web/protocol/messages.ts";
+import { formatVersion, seal } from "../../web/storage/envelope.ts";
+import { openFile } from "../../web/storage/files.ts";
+import { plant, readDatabase, storedSave } from "./platform/database.ts";
+import {
+  expectRunning,
+  exportWith,
+  follow,
+  heapSand,
+  newTab,
+  openGround,
+  openSlots,
+  pastDate,
+  pastSea,
+  saveSlot,
+} from "./platform/play.ts";
+import { expect, test } from "./support/test.ts";
+
+/** Starts a daily run and pours in it. Gives the status after some seconds of play. */
+async function playAWhile(game) {
+  await game.open(pastSea);
+  await game.tap("Start");
+  await heapSand(game, await openGround(game));
+  await expect.poll(async () => (await game.status()).step).toBeGreaterThan(4 * STEPS_PER_SECOND);
+  return game.status();
+}
+
+async function expectResumed(game, left) {
+  const { step, sand } = await game.status();
+  expect(step).toBeGreaterThanOrEqual(left.step - 2 * STEPS_PER_SECOND);
+  expect(sand.left).toBe(left.sand.left);
+  await game.tap("Carry on");
+}
+
+test("a page killed mid-run resumes within two seconds, and its replay verifies", async ({
+  game,
+  page,
+}) => {
+  const devtools = await page.context().newCDPSession(page);
+  const left = await playAWhile(game);
+  devtools.send("Page.crash").catch(() => {});
+  await page.waitForEvent("crash");
+
+  const again = await newTab(page);
+  await again.open(pastSea);
+  await expectResumed(again, left);
+  await heapSand(again, await openGround(again));
+  const { step, litByWave, sand } = await again.skipUntil(({ outcome }) => outcome === "lost", 20);
+
+  const text = await again.page
+    .getByRole("link", { name: "Watch the replay" })
+    .getAttribute("href");
+  const { run } = await again.page.evaluate(
+    (link) => window.foreshore.core.value.ask("readReplay", { text: link }),
+    text,
+  );
+  expect(run).toMatchObject({ date: pastDate, litByWave, sandLeft: sand.left, practice: false });
+  expect(run.steps).toBeLessThanOrEqual(step);
+});
+
+test("a worker that dies without a word gives the run back", async ({ game, page }) => {
+  const left = await playAWhile(game);
+  await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
+
+  await expect(page.getByText("The game stopped")).toBeVisible();
+  await game.tap("Try again");
+
+  await expect(page.getByText("Your run is waiting")).toBeVisible();
+  await expectResumed(game, left);
+  await expectRunning(game);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("with storage denied, the game says so, plays on and exports", async ({ game, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "indexedDB", {
+      get() {
+        throw new DOMException("The user denied permission.", "SecurityError");
+      },
+    }),
+  );
+  await Promise.all([
+    game.open("#/free"),
+    expect(page.getByText("not letting Foreshore save")).toBeVisible(),
+  ]);
+  const cell = await openGround(game);
+  const height = await heapSand(game, cell);
+
+  await follow(game, "#/", "shore");
+  await game.tap("Settings");
+  const { path } = await exportWith(game, "Export all");
+  expect(openFile(readFileSync(path)).value).toMatchObject([{ kind: "scene", place: "free" }]);
+
+  await follow(game, "#/free", "free");
+  expect(await game.heightAt("ground", cell)).toBeCloseTo(height, 0);
+});
+
+test("with storage full, the game says so, and saves once there is room", async ({
+  game,
+  page,
+  baseURL,
+}) => {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(baseURL);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 20_000 });
+  await game.open("#/free");
+
+  await expect(page.getByText("Storage is full")).toBeVisible();
+  await openSlots(game);
+  await saveSlot(game, "Cove");
+  await expect(page.getByText("for this visit only")).toBeVisible();
+
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await saveSlot(game, "Bay");
+  await game.open("#/free");
+  await openSlots(game);
+  await expect(page.getByRole("listitem")).toHaveText([/Bay/, /Cove/]);
+});
+
+const revision = { sitting: "elsewhere", number: 1, origin: null };
+const spec = { mode: "free", seed: 1, size: 96, rules: "coast" };
+const nonsense = {
+  kind: "scene",
+  place: "free",
+  spec,
+  bytes: new Uint8Array(99),
+  savedAt: 1,
+  revision,
+};
+
+for (const [what, value, notice] of [
+  ["a damaged save", seal(nonsense).fill(1, 60, 70), "A save was damaged"],
+  ["a save that the simulation refuses", seal(nonsense), "A save was damaged"],
+  ["a newer save", seal(nonsense, formatVersion + 1), "A save comes from a newer Foreshore"],
+]) {
+  test(`${what} is reported and kept, and play goes on`, async ({ game, page }) => {
+    await game.open("#/");
+    await plant(page, { "scene/free": value });
+
+    await Promise.all([
+      follow(game, "#/free", "free"),
+      expect(page.getByText(notice)).toBeVisible(),
+    ]);
+    await expect
+      .poll(async () => (await storedSave(page, "scene/free"))?.savedAt)
+      .toBeGreaterThan(1);
+
+    const aside = Object.entries(await readDatabase(page)).filter(([key]) =>
+      key.startsWith("aside/"),
+    );
+    expect(aside.map(([, kept]) => kept)).toEqual([value]);
+  });
+}
+
+test("two tabs that build different islands lose neither", async ({ game, page }) => {
+  const other = await newTab(page);
+  await game.open("#/free");
+  await other.open("#/free");
+  const [west, east] = [
+    { x: 38, y: 48 },
+    { x: 58, y: 48 },
+  ];
+  const westHeight = await heapSand(game, west);
+  const eastHeight = await heapSand(other, east);
+
+  await follow(other, "#/", "shore");
+  await expect.poll(async () => Object.keys(await readDatabase(page)).join()).toContain("slot/");
+  await other.page.close();
+  await follow(game, "#/", "shore");
+
+  await game.open("#/free");
+  expect(await game.heightAt("ground", west)).toBeGreaterThan(westHeight - 0.1);
+  expect(await game.heightAt("ground", east)).toBeLessThan(eastHeight - 0.1);
+  await openSlots(game);
+  await game.tap(/^Earlier autosave/);
+  await expect.poll(() => game.heightAt("ground", east)).toBeGreaterThan(eastHeight - 0.1);
+});

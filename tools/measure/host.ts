@@ -1,0 +1,36 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import type { Server } from "node:http";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import { portOf, serveFolder } from "../package/server.ts";
+import { inRoot } from "../setup/paths.ts";
+import { listFiles } from "../setup/sources.ts";
+
+const compressedKinds = [".html", ".js", ".css", ".wasm", ".webmanifest"];
+
+/** Every file of the built site but its icons, by its path there, as a host would compress it. */
+export function gzippedSite(): Map<string, Buffer> {
+  const gzipped = (path: string): Buffer => gzipSync(readFileSync(inRoot(path)), { level: 9 });
+  const paths = listFiles(["dist"], compressedKinds);
+  return new Map(paths.map((path) => [relative("dist", path), gzipped(path)]));
+}
+
+/** Serves the built site, gzipped, to this computer for as long as `visit` takes. */
+export async function withHost<Result>(
+  visit: (url: string, server: Server) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), "foreshore-host-"));
+  cpSync(inRoot("dist"), folder, { recursive: true });
+  for (const [path, bytes] of gzippedSite()) {
+    writeFileSync(join(folder, `${path}.gz`), bytes);
+  }
+  const server = await serveFolder(folder, "127.0.0.1", 0);
+  try {
+    return await visit(`http://127.0.0.1:${portOf(server)}/`, server);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+    rmSync(folder, { recursive: true });
+  }
+}
