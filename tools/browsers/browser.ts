@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 
 export interface Pixel {
@@ -19,13 +19,13 @@ export interface Browser {
   close(): Promise<void>;
 }
 
-/** Starts an X server for the browsers, which have WebGL2 only in a window. The caller ends it. */
-export async function startDisplay(): Promise<ChildProcess> {
+/** Starts an X server for the browsers, which have WebGL2 only in a window. */
+export async function startDisplay(): Promise<void> {
   const options = ["-displayfd", "1", "-screen", "0", "1024x1024x24", "-nolisten", "tcp"];
   const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
+  process.on("exit", () => server.kill());
   const [number] = await once(server.stdout, "data");
   process.env.DISPLAY = `:${String(number).trim()}`;
-  return server;
 }
 
 /** Waits for the first truthy answer. A failure to answer counts as "not yet". */

@@ -14,7 +14,6 @@ export async function startWebKit(): Promise<Browser> {
   const port = await findFreePort();
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
   process.on("exit", () => driver.kill());
-  driver.unref();
 
   const root = `http://127.0.0.1:${port}`;
   await waitUntil("WebKit's driver", () => send("GET", `${root}/status`));

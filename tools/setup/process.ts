@@ -12,7 +12,12 @@ export interface Background {
   write(text: string): void;
   /** From 0 to 19, as for `nice`. */
   niceness: number;
+  /** Hears, as each ends, the processor time that it and its children took. */
+  charge?(seconds: number): void;
 }
+
+/** Node cannot ask what a child has used, but a shell can: it answers on a fourth stream. */
+const timedCommand = '"$@" 3>&-; code=$?; times >&3; exit $code';
 
 export const background = new AsyncLocalStorage<Background>();
 
@@ -33,7 +38,7 @@ export async function capture(program: string, ...options: string[]): Promise<st
     output += text;
   };
   await background
-    .run({ write, niceness: background.getStore()?.niceness ?? 0 }, run, program, ...options)
+    .run({ niceness: 0, ...background.getStore(), write }, run, program, ...options)
     .catch((error: Error) => {
       throw new CommandError(`${output}${error.message}`);
     });
@@ -61,11 +66,22 @@ function start(program: string, options: string[]): ChildProcess {
   if (!job) {
     return spawn(program, options, { cwd: root, stdio: "inherit" });
   }
-  const child = spawn("nice", ["-n", String(job.niceness), program, ...options], {
+  const command = ["nice", "-n", String(job.niceness), program, ...options];
+  const child = spawn("sh", ["-c", timedCommand, "sh", ...command], {
     cwd: root,
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
   });
-  child.stdout.setEncoding("utf8").on("data", job.write);
-  child.stderr.setEncoding("utf8").on("data", job.write);
+  child.stdout?.setEncoding("utf8").on("data", job.write);
+  child.stderr?.setEncoding("utf8").on("data", job.write);
+  child.stdio[3]?.on("data", (times: Buffer) => job.charge?.(sumOfTimes(String(times))));
   return child;
+}
+
+/** The shell writes each time as, for example, 1m2.5s. */
+function sumOfTimes(text: string): number {
+  const times = [...text.matchAll(/(\d+)m(\d+)[.,](\d+)s/g)];
+  return times.reduce(
+    (sum, [, minutes, whole, part]) => sum + 60 * Number(minutes) + Number(`${whole}.${part}`),
+    0,
+  );
 }

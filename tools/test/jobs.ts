@@ -64,14 +64,19 @@ class Schedule {
     const write = (text: string): void => {
       running.output += text;
     };
-    const since = Date.now();
+    let processorSeconds = 0;
+    const charge = (seconds: number): void => {
+      processorSeconds += seconds;
+    };
     this.running.add(running);
     try {
-      await background.run({ write, niceness }, work);
-      this.say(`ok      ${name} (${clock(Date.now() - since)})`);
+      await background.run({ write, niceness, charge }, work);
+      this.say(`ok      ${name} (${Math.round(processorSeconds)} s of processor time)`);
       return "passed";
     } catch (error) {
-      this.say(`FAILED  ${name}\n\n${running.output}${(error as Error).message}\n`);
+      this.say(
+        `FAILED  ${name} (${Math.round(processorSeconds)} s)\n\n${running.output}${(error as Error).message}\n`,
+      );
       return "failed";
     } finally {
       this.running.delete(running);

@@ -1,0 +1,80 @@
+// What is asked of Firefox and WebKit. The checks run in this order, in one window.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import type { ReplayReading } from "../../web/protocol/game.ts";
+import { inRoot } from "../setup/paths.ts";
+import { type Browser, type Pixel, waitUntil } from "./browser.ts";
+
+export interface Visit {
+  browser: Browser;
+  site: string;
+  /** Where a picture of the game is to go. */
+  picturePath: string;
+  stopServer(): void;
+}
+
+type Check = [name: string, run: (visit: Visit) => Promise<void>];
+
+const golden = {
+  link: readFileSync(inRoot("tests/fixtures/replays/golden.txt"), "utf8"),
+  hash: JSON.parse(readFileSync(inRoot("tests/fixtures/replays/golden.json"), "utf8")).hash,
+};
+
+/** The ground's height in the middle of the free island, which is 96 cells square. */
+const middleHeight = "foreshore.session.frame.layers[0][4 * (48 * 96 + 48)]";
+
+export const checks: Check[] = [
+  ["pours sand in WebGL2, and keeps it", (visit) => pourAndReload(visit, "webgl2")],
+  ["pours sand in Canvas2D, and keeps it", (visit) => pourAndReload(visit, "canvas2d")],
+  ["gets the golden replay's hash with SIMD", (visit) => checkGolden(visit, "simd")],
+  ["gets the golden replay's hash without", (visit) => checkGolden(visit, "scalar")],
+  ["plays Grains and an island with the server stopped", playOffline],
+];
+
+async function pourAndReload(visit: Visit, renderer: string): Promise<void> {
+  const { browser } = visit;
+  await open(visit, `&renderer=${renderer}#/free`);
+  await waitUntil(renderer, () =>
+    browser.evaluate(`foreshore.surface.current.kind === "${renderer}"`),
+  );
+  const goal = (await browser.evaluate<number>(middleHeight)) + 0.3;
+
+  await browser.press(
+    await browser.evaluate<Pixel>(`foreshore.scene().camera.project(48, 48, ${goal})`),
+  );
+  await waitUntil("the ground to rise", () => browser.evaluate(`${middleHeight} > ${goal + 0.3}`));
+  await browser.release();
+  await writeFile(`${visit.picturePath}-${renderer}.png`, await browser.screenshot());
+
+  await browser.evaluate('void (location.hash = "#/")');
+  await waitUntil("the shore", () =>
+    browser.evaluate('foreshore.session.origin.spec.mode === "shore"'),
+  );
+  await open(visit, "#/free");
+  assert.ok((await browser.evaluate<number>(middleHeight)) > goal, "The sand was not kept.");
+}
+
+async function checkGolden(visit: Visit, build: string): Promise<void> {
+  await open(visit, `&simd=${build === "simd" ? 1 : 0}&renderer=canvas2d#/`);
+  assert.equal(await visit.browser.evaluate("foreshore.core.value.build.value"), build);
+  const request = `foreshore.core.value.ask("readReplay", { text: ${JSON.stringify(golden.link)} })`;
+  const reading = await visit.browser.evaluate<ReplayReading>(request);
+  assert.equal("run" in reading ? reading.run.hash : reading.fault, golden.hash);
+}
+
+async function playOffline(visit: Visit): Promise<void> {
+  await open(visit, "#/");
+  const sign = 'document.body.textContent.includes("Ready offline")';
+  await waitUntil("the offline sign", () => visit.browser.evaluate(sign));
+  visit.stopServer();
+  await open(visit, "#/grains");
+  await open(visit, "#/island/1");
+}
+
+/** Loads the page afresh, and waits until its world is running. */
+async function open({ browser, site }: Visit, address: string): Promise<void> {
+  await browser.open("about:blank");
+  await browser.open(`${site}?stats=1${address}`);
+  await waitUntil(`${address} to run`, () => browser.evaluate("foreshore.session.revision > 5"));
+}
