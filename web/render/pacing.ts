@@ -3,18 +3,24 @@ import type { Viewport } from "./renderer.ts";
 
 export interface Grade {
   quality: Viewport["quality"];
-  /** The share of the screen's capped pixel ratio that is drawn. */
-  resolution: number;
+  /** The most canvas pixels to a CSS pixel, and in all. */
+  pixelRatio: number;
+  pixels: number;
 }
 
-export const BEST_GRADE: Grade = { quality: 2, resolution: 1 };
+export const BEST_GRADE: Grade = { quality: 2, pixelRatio: 2, pixels: 6e6 };
 
 const GRADES: Grade[] = [
   BEST_GRADE,
-  { quality: 2, resolution: 0.75 },
-  { quality: 1, resolution: 0.6 },
-  { quality: 0, resolution: 0.45 },
+  { quality: 2, pixelRatio: 1.5, pixels: 2.2e6 },
+  { quality: 1, pixelRatio: 1.25, pixels: 1.2e6 },
+  { quality: 0, pixelRatio: 1, pixels: 0.65e6 },
 ];
+
+/** Canvas pixels to a CSS pixel at a grade, for a picture of this many CSS pixels. */
+export function pixelRatioOf(grade: Grade, screenRatio: number, area: number): number {
+  return Math.min(screenRatio, grade.pixelRatio, Math.sqrt(grade.pixels / area));
+}
 
 /** Intervals are judged by their median, over this many frames or milliseconds. */
 const WINDOW_FRAMES = 30;
@@ -24,6 +30,8 @@ const FEWEST_FRAMES = 3;
 const LATE_MILLISECONDS = 22;
 /** Slower than this cannot be blamed on a 30 Hz display. */
 const HOPELESS_MILLISECONDS = 40;
+/** Slower than this, only the lowest grade is worth trying. */
+const CRAWLING_MILLISECONDS = 120;
 /** A lower grade has helped if it cut the interval to this share. */
 const HELPED = 0.85;
 
@@ -57,7 +65,7 @@ export class Pacer {
       this.trial = null;
     } else if (interval > HOPELESS_MILLISECONDS) {
       this.trial = null;
-      this.stepDown();
+      this.stepDown(interval > CRAWLING_MILLISECONDS ? GRADES.length : 1);
     } else {
       this.tryLowerGrade(interval);
     }
@@ -68,14 +76,14 @@ export class Pacer {
       this.trial = { level: this.level, interval };
     }
     if (this.level < GRADES.length - 1) {
-      this.stepDown();
+      this.stepDown(1);
     } else {
       this.level = this.trial.level;
       this.acceptable = HOPELESS_MILLISECONDS;
     }
   }
 
-  private stepDown(): void {
-    this.level = Math.min(this.level + 1, GRADES.length - 1);
+  private stepDown(steps: number): void {
+    this.level = Math.min(this.level + steps, GRADES.length - 1);
   }
 }

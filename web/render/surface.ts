@@ -1,9 +1,8 @@
 // Owns the canvas: which renderer draws on it, how many pixels it has, and what happens when the
 // browser takes its GL context away.
-import { BEST_GRADE, type Grade, Pacer } from "./pacing.ts";
+import { BEST_GRADE, type Grade, Pacer, pixelRatioOf } from "./pacing.ts";
 import type { Renderer, RendererKind, Surface, SurfaceOptions } from "./renderer.ts";
 
-const LARGEST_PIXEL_RATIO = 2;
 /** How long a lost context may stay lost, with the page in view, before Canvas2D takes over. */
 const RESTORE_MILLISECONDS = 2000;
 /** A picture that has stood this long is a still, and is redrawn in full detail. */
@@ -43,14 +42,11 @@ class CanvasSurface<Scene> implements Surface<Scene> {
   draw(scene: Scene): void {
     const grade = this.stillWanted ? BEST_GRADE : this.pacer.grade;
     this.paint(scene, grade);
+    clearTimeout(this.stillTimer);
     if (!this.stillWanted) {
       this.timeFrame();
     }
     this.stillWanted = false;
-    clearTimeout(this.stillTimer);
-    if (grade !== BEST_GRADE) {
-      this.stillTimer = window.setTimeout(() => this.askForStill(), STILL_MILLISECONDS);
-    }
   }
 
   picture(scene: Scene, maximumWidth = Infinity): Promise<Blob> {
@@ -91,15 +87,15 @@ class CanvasSurface<Scene> implements Surface<Scene> {
     this.options.onStale();
   }
 
-  private paint(scene: Scene, { quality, resolution }: Grade): void {
-    const pixelRatio = Math.min(devicePixelRatio, LARGEST_PIXEL_RATIO) * resolution;
+  private paint(scene: Scene, grade: Grade): void {
+    const pixelRatio = pixelRatioOf(grade, devicePixelRatio, this.size.width * this.size.height);
     const width = Math.ceil(this.size.width * pixelRatio);
     const height = Math.ceil(this.size.height * pixelRatio);
     if (this.canvas.width !== width || this.canvas.height !== height) {
       this.canvas.width = width;
       this.canvas.height = height;
     }
-    this.renderer?.draw(scene, { ...this.size, pixelRatio, quality });
+    this.renderer?.draw(scene, { ...this.size, pixelRatio, quality: grade.quality });
   }
 
   /**
@@ -113,8 +109,17 @@ class CanvasSurface<Scene> implements Surface<Scene> {
     this.timing = true;
     requestAnimationFrame((first) => {
       this.timing = false;
-      requestAnimationFrame((second) => this.pacer.record(second - first));
+      requestAnimationFrame((second) => this.frameTimed(second - first));
     });
+  }
+
+  /** The wait for a still starts only here, so that a slow frame is not taken for a pause. */
+  private frameTimed(milliseconds: number): void {
+    this.pacer.record(milliseconds);
+    clearTimeout(this.stillTimer);
+    if (this.pacer.grade !== BEST_GRADE && this.canvas.isConnected) {
+      this.stillTimer = window.setTimeout(() => this.askForStill(), STILL_MILLISECONDS);
+    }
   }
 
   private openWebgl2(): void {

@@ -82,9 +82,3 @@ export function lavaAt(terrain: Terrain, x: number, y: number): number {
 export function surfaceAt(terrain: Terrain, x: number, y: number): number {
   return groundAt(terrain, x, y) + waterAt(terrain, x, y);
 }
-
-/** One of the `Marks` of the nearest cell, from 0 to 1. */
-export function markAt(terrain: Terrain, mark: number, x: number, y: number): number {
-  const offset = offsetOf(terrain.status, Math.round(x), Math.round(y));
-  return (planeOf(terrain, Plane.marks)[offset + mark] as number) / 255;
-}

@@ -47,3 +47,24 @@ export function ramp(value: number, from: number, to: number): number {
 export function opaque(colour: Pixel): number {
   return colour | 0xff000000;
 }
+
+/** Three channels from 0 to 255 as one Pixel, so that they blend at once. */
+export function packed(first: number, second: number, third: number): Pixel {
+  return Math.min(255, first) | (Math.min(255, second) << 8) | (Math.min(255, third) << 16);
+}
+
+/** The level of a light's channel that leaves a colour as it is. */
+export const FULL_LIGHT = 128;
+
+export function lit(colour: Pixel, light: Pixel): Pixel {
+  return packed(
+    ((colour & 255) * (light & 255)) >> 7,
+    (((colour >> 8) & 255) * ((light >> 8) & 255)) >> 7,
+    ((colour >> 16) * (light >> 16)) >> 7,
+  );
+}
+
+/** A function of a byte, worked out beforehand. */
+export function tableOf(entry: (byte: number) => number): Int32Array {
+  return Int32Array.from({ length: 256 }, (_, byte) => entry(byte));
+}

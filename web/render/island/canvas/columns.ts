@@ -2,22 +2,22 @@
 // one straight line across the ground: walk it from front to back, and paint whatever rises above
 // all that has been painted so far.
 import type { Point } from "../../../protocol/game.ts";
-import { clamp, Height, heightsOf } from "../layers.ts";
+import { clamp, magnification } from "../layers.ts";
 import { cellAtOffset, type Lens } from "../lens.ts";
-import { decorationSeconds, forecastStrength, type IslandScene, rowsShown } from "../scene.ts";
-import { blend, opaque, type Pixel, scaled } from "./colour.ts";
-import { Finish, Sample } from "./finish.ts";
-import type { Relief } from "./relief.ts";
-import { strataAt, strataColour } from "./strata.ts";
-
-/** The line of cells that a column shows: `start` plus `heading` for each cell beyond the focus. */
-interface Sightline {
-  start: Point;
-  heading: Point;
-}
+import { type IslandScene, rowsShown } from "../scene.ts";
+import { blend, opaque } from "./colour.ts";
+import { Finish, Sample, SHORE_UNITS } from "./finish.ts";
+import { PATTERN_UNITS } from "./patterns.ts";
+import { Cell, type Relief } from "./relief.ts";
+import { LEVEL_UNITS, Strata } from "./strata.ts";
 
 /** Steps of the walk are a cell long, or longer where a cell is fewer rows than this. */
 const FEWEST_ROWS_A_STEP = 2.5;
+/** Distances are kept for one column in this many. */
+export const DISTANCE_PITCH = 4;
+/** How much darker, in 256ths, a side is when it faces east or west, and north or south. */
+const FLANK_SHADE = 46;
+const FRONT_SHADE = 6;
 
 /** The range of a line's parameter over which one coordinate is on a grid of this size. */
 function crossing(start: number, heading: number, size: number): [number, number] {
@@ -26,37 +26,42 @@ function crossing(start: number, heading: number, size: number): [number, number
   return [Math.min(one, other), Math.max(one, other)];
 }
 
-function blendFour(
-  colours: Int32Array,
-  cell: number,
-  width: number,
-  east: number,
-  south: number,
-): Pixel {
-  const upper = blend(colours[cell] as number, colours[cell + 1] as number, east);
-  const lower = blend(colours[cell + width] as number, colours[cell + width + 1] as number, east);
-  return blend(upper, lower, south);
+/** An image, with how far beyond the focus the ground is in every few columns of it. */
+export interface Target {
+  image: ImageData;
+  distances: Int16Array;
 }
 
 export class Columns {
-  private readonly pixels: Int32Array;
-  private readonly heights: Float32Array;
-  private readonly finish: Finish;
+  private readonly finish = new Finish();
+  private readonly strata = new Strata();
+  private front = new Sample();
+  private back = new Sample();
+  /** The line that the column shows is `start` plus `heading` for each cell beyond the focus. */
+  private start: Point = { x: 0.5, y: 0.5 };
+  private heading: Point = { x: 0.5, y: 0.5 };
+  /** Where the walk has reached. */
+  private readonly at = { x: 0.5, y: 0.5, beyond: 0.5 };
+  private column = 0;
+  /** The column's highest row so far. */
+  private painted = 0;
+  private pixels: Int32Array;
+  private patternUnits = PATTERN_UNITS;
+  private scene!: IslandScene;
   /** The camera's lens in the image's pixels. */
-  private readonly lens: Lens;
+  private lens!: Lens;
 
-  /** `distances` takes how far beyond the focus each pixel's ground is. */
   constructor(
-    private readonly scene: IslandScene,
     private readonly relief: Relief,
-    private readonly image: ImageData,
-    private readonly distances: Int16Array,
-    scale: number,
+    private readonly target: Target,
   ) {
+    this.pixels = new Int32Array(target.image.data.buffer);
+  }
+
+  /** `scale` is the image's pixels to a CSS pixel. */
+  paint(scene: IslandScene, scale: number): void {
     const { lens } = scene.camera;
-    this.pixels = new Int32Array(image.data.buffer);
-    this.heights = heightsOf(scene);
-    this.finish = new Finish(decorationSeconds(scene), forecastStrength(scene), scale);
+    this.scene = scene;
     this.lens = {
       ...lens,
       centre: { x: lens.centre.x * scale, y: lens.centre.y * scale },
@@ -64,132 +69,140 @@ export class Columns {
       away: lens.away * scale,
       up: lens.up * scale,
     };
-  }
-
-  paint(): void {
+    this.patternUnits = Math.round(PATTERN_UNITS / magnification(scene.status));
+    this.finish.prepare(scene, scale);
     this.pixels.fill(0);
-    this.distances.fill(0x7fff);
-    for (let column = 0; column < this.image.width; column++) {
-      const line = this.sightline(column);
-      const [west, east] = crossing(line.start.x, line.heading.x, this.scene.status.width);
-      const [south, north] = crossing(line.start.y, line.heading.y, rowsShown(this.scene));
-      const nearest = Math.max(west, south, -0.9 / this.lens.convergence);
-      const farthest = Math.min(east, north);
-      if (nearest < farthest) {
-        this.paintColumn(column, line, nearest, farthest, west > south ? 0.82 : 0.94);
-      }
+    this.target.distances.fill(0x7fff);
+    for (this.column = 0; this.column < this.target.image.width; this.column++) {
+      this.aim();
+      this.paintColumn();
     }
   }
 
-  private sightline(column: number): Sightline {
+  private aim(): void {
     const { lens } = this;
-    const right = (column + 0.5 - lens.centre.x) / lens.across;
-    const start = cellAtOffset(lens, { right, beyond: 0 });
+    const right = (this.column + 0.5 - lens.centre.x) / lens.across;
     const next = cellAtOffset(lens, { right: right * (1 + lens.convergence), beyond: 1 });
-    return { start, heading: { x: next.x - start.x, y: next.y - start.y } };
+    this.start = cellAtOffset(lens, { right, beyond: 0 });
+    this.heading = { x: next.x - this.start.x, y: next.y - this.start.y };
   }
 
-  private paintColumn(
-    column: number,
-    line: Sightline,
-    nearest: number,
-    farthest: number,
-    sideBrightness: number,
-  ): void {
-    const step = Math.max(1, Math.round(FEWEST_ROWS_A_STEP / this.lens.away));
-    let front = this.sample(new Sample(), line, nearest);
-    let back = new Sample();
-    let painted = this.paintSide(column, front, nearest, sideBrightness);
-    for (let beyond = nearest; beyond < farthest && painted > 0; ) {
-      // Steps keep to one lattice in every column, or neighbouring columns would disagree.
-      beyond = Math.min(farthest, (Math.floor(beyond / step) + 1) * step);
-      this.sample(back, line, beyond);
-      painted = this.paintSpan(column, front, back, painted, beyond);
-      const spare = front;
-      front = back;
-      back = spare;
+  private paintColumn(): void {
+    const { start, heading, scene } = this;
+    const [west, east] = crossing(start.x, heading.x, scene.status.width);
+    const [south, north] = crossing(start.y, heading.y, rowsShown(scene));
+    const nearest = Math.max(west, south, -0.9 / this.lens.convergence);
+    const farthest = Math.min(east, north);
+    if (nearest < farthest) {
+      this.at.beyond = nearest;
+      this.sample();
+      this.paintSide(west > south ? FLANK_SHADE : FRONT_SHADE);
+      this.walkTo(farthest);
+      this.softenSkyline();
     }
-    this.softenSkyline(column, painted, front.row);
   }
 
-  private rowOf(beyond: number, level: number): number {
-    const { lens } = this;
-    const rise = beyond * lens.away + (level - lens.level) * lens.up;
-    return lens.centre.y - rise / (1 + lens.convergence * beyond);
+  /** Stops on the grid's own lines, where a sample lies between two cells and not among four. */
+  private walkTo(farthest: number): void {
+    const { at, lens } = this;
+    const axis = Math.abs(Math.cos(lens.turn)) > Math.SQRT1_2 ? "y" : "x";
+    const cells = Math.max(1, Math.round(FEWEST_ROWS_A_STEP / lens.away));
+    const step = cells / Math.abs(this.heading[axis]);
+    const origin = -this.start[axis] / this.heading[axis];
+    let stop = Math.floor((at.beyond - origin) / step);
+    while (at.beyond < farthest && this.painted > 0) {
+      at.beyond = Math.min(farthest, origin + ++stop * step);
+      this.sample();
+      this.paintSpan();
+    }
   }
 
-  private sample(sample: Sample, { start, heading }: Sightline, beyond: number): Sample {
+  /** Moves the back sample to the front, and takes a new one where the walk has reached. */
+  private sample(): void {
+    const { at, start, heading } = this;
     const { width, height } = this.scene.status;
-    const x = clamp(start.x + heading.x * beyond, 0, width - 1.001);
-    const y = clamp(start.y + heading.y * beyond, 0, height - 1.001);
-    const cell = (y | 0) * width + (x | 0);
-    const east = x - (x | 0);
-    const south = y - (y | 0);
-    const eastShare = (east * 256) | 0;
-    const southShare = (south * 256) | 0;
-    sample.x = x;
-    sample.y = y;
-    sample.depth = this.heightAt(4 * cell + Height.depth, 4 * width, east, south);
-    const ground = this.heightAt(4 * cell + Height.ground, 4 * width, east, south);
-    sample.row = this.rowOf(beyond, ground + Math.max(0, sample.depth));
-    sample.land = blendFour(this.relief.land, cell, width, eastShare, southShare);
-    sample.water = blendFour(this.relief.water, cell, width, eastShare, southShare);
-    sample.covers = blendFour(this.relief.covers, cell, width, eastShare, southShare);
-    return sample;
-  }
-
-  private heightAt(at: number, stride: number, east: number, south: number): number {
-    const { heights } = this;
-    const upper = (heights[at] as number) * (1 - east) + (heights[at + 4] as number) * east;
-    const lower =
-      (heights[at + stride] as number) * (1 - east) + (heights[at + stride + 4] as number) * east;
-    return upper + (lower - upper) * south;
-  }
-
-  /** Like paintSpan(), returns the highest row painted so far. */
-  private paintSide(column: number, edge: Sample, beyond: number, brightness: number): number {
-    const { width, height } = this.image;
-    const strata = strataAt(this.scene, edge.x, edge.y);
-    const { floor, stretch } = this.scene.camera.plinth;
-    const knee = Math.min(this.scene.camera.plinth.knee, strata.water);
-    const bottom = Math.min(height, Math.round(this.rowOf(beyond, floor)));
-    const top = clamp(Math.ceil(edge.row - 0.5), 0, height);
-    const pixel = (1 + this.lens.convergence * beyond) / this.lens.up;
-    for (let row = top; row < bottom; row++) {
-      const drawn = strata.water - (row + 0.5 - edge.row) * pixel;
-      const colour = strataColour(strata, Math.max(drawn, knee + (drawn - knee) / stretch), pixel);
-      this.pixels[row * width + column] = opaque(
-        scaled(colour, brightness, brightness, brightness),
-      );
+    const sample = this.front;
+    this.front = this.back;
+    this.back = sample;
+    at.x = clamp(start.x + heading.x * at.beyond, 0, width - 1.001);
+    at.y = clamp(start.y + heading.y * at.beyond, 0, height - 1.001);
+    sample.east = (at.x * this.patternUnits) | 0;
+    sample.south = (at.y * this.patternUnits) | 0;
+    const column = (at.x + 0.5) | 0;
+    const row = (at.y + 0.5) | 0;
+    if (Math.abs(at.y - row) < Math.abs(at.x - column)) {
+      this.interpolate(row * width + (at.x | 0), 1, (at.x * 256) & 255);
+    } else {
+      this.interpolate((at.y | 0) * width + column, width, (at.y * 256) & 255);
     }
-    return top;
   }
 
-  private paintSpan(
-    column: number,
-    front: Sample,
-    back: Sample,
-    painted: number,
-    beyond: number,
-  ): number {
-    const { pixels, distances, finish } = this;
-    const { width } = this.image;
+  private interpolate(cell: number, stride: number, share: number): void {
+    const { back, lens } = this;
+    const { cells, shape } = this.relief;
+    const next = cell + stride;
+    const mix = (field: number): number =>
+      blend(cells[4 * cell + field] as number, cells[4 * next + field] as number, share);
+    const lerp = (field: number): number =>
+      ((shape[2 * cell + field] as number) * (256 - share) +
+        (shape[2 * next + field] as number) * share) /
+      256;
+    const rise = this.at.beyond * lens.away + (lerp(0) - lens.level) * lens.up;
+    back.row = lens.centre.y - rise / (1 + lens.convergence * this.at.beyond);
+    back.offshore = (Math.min(lerp(1), 99) * SHORE_UNITS) | 0;
+    back.light = mix(Cell.light);
+    back.soil = mix(Cell.soil);
+    back.water = mix(Cell.water);
+    back.covers = mix(Cell.covers);
+  }
+
+  private paintSide(shade: number): void {
+    const { back, lens, at, strata, pixels, column } = this;
+    const { width, height } = this.target.image;
+    const { plinth } = this.scene.camera;
+    const pixel = (1 + lens.convergence * at.beyond) / lens.up;
+    const seaRow = lens.centre.y - (at.beyond * lens.away) / (pixel * lens.up);
+    const levelOf = (row: number): number => lens.level + (seaRow - row) * pixel;
+    const knee = Math.min(plinth.knee, levelOf(back.row));
+    const bottom = Math.min(height, Math.round(seaRow + (lens.level - plinth.floor) / pixel));
+    strata.read(this.scene, at, back, pixel / plinth.stretch);
+    this.painted = clamp(Math.ceil(back.row - 0.5), 0, height);
+    for (let row = this.painted; row < bottom; row++) {
+      const drawn = levelOf(row + 0.5);
+      const level = Math.max(drawn, knee + (drawn - knee) / plinth.stretch);
+      const colour = strata.colourAt((level * LEVEL_UNITS) | 0);
+      pixels[row * width + column] = opaque(blend(colour, 0, shade));
+    }
+  }
+
+  private paintSpan(): void {
+    const { pixels, finish, front, back, column, painted } = this;
+    const { width } = this.target.image;
     const top = Math.max(0, Math.ceil(back.row - 0.5));
-    const perRow = 1 / (front.row - back.row);
-    for (let row = painted - 1; row >= top; row--) {
-      const along = Math.min(1, Math.max(0, (front.row - row - 0.5) * perRow));
-      pixels[row * width + column] = opaque(finish.between(front, back, along, column + row));
-      distances[row * width + column] = beyond;
+    if (top >= painted) {
+      return;
     }
-    return Math.min(top, painted);
+    // In 65,536ths of the way from the front sample to the back one.
+    const perRow = 65536 / Math.max(front.row - back.row, 0.5);
+    const step = perRow | 0;
+    let along = ((front.row - painted + 0.5) * perRow) | 0;
+    for (let row = painted - 1; row >= top; row--, along += step) {
+      const share = Math.min(256, Math.max(0, along >> 8));
+      pixels[row * width + column] = opaque(finish.colourOf(front, back, share, column, row));
+    }
+    if (column % DISTANCE_PITCH === 0) {
+      const first = (column / DISTANCE_PITCH) * this.target.image.height;
+      this.target.distances.fill(this.at.beyond, first + top, first + painted);
+    }
+    this.painted = top;
   }
 
   /** Gives the last row the share of its pixel that the far edge covers. */
-  private softenSkyline(column: number, painted: number, edge: number): void {
-    const { width, height } = this.image;
+  private softenSkyline(): void {
+    const { painted, column } = this;
+    const { width, height, data } = this.target.image;
     if (painted > 0 && painted < height) {
-      const cover = clamp(painted + 0.5 - edge, 0, 1);
-      this.image.data[4 * (painted * width + column) + 3] = 255 * cover;
+      data[4 * (painted * width + column) + 3] = 255 * (painted + 0.5 - this.back.row);
     }
   }
 }

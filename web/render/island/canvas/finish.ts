@@ -1,85 +1,132 @@
-// What Canvas2D works out for every pixel, since it would blur at the grid's resolution: the
-// shoreline, the lace of foam, lava's crust and the forecast's hatching.
-import { blend, type Pixel, paletteColour, ramp } from "./colour.ts";
-import { laceAt } from "./lace.ts";
+// What Canvas2D works out for every pixel, since it would blur at the grid's resolution: shoreline,
+// soil, foam, lava's crust and the forecast's hatching. All of it is in whole numbers, for speed.
+import { decorationSeconds, forecastStrength, type IslandScene } from "../scene.ts";
+import { blend, lit, type Pixel, paletteColour, ramp, tableOf } from "./colour.ts";
+import { facetAt, laceAt, PATTERN_UNITS } from "./patterns.ts";
+import { soilColour } from "./soil.ts";
 
 const FOAM = paletteColour("FOAM");
+const SKY = paletteColour("SKY");
 const CRUST = paletteColour("CRUST");
 const EMBER = paletteColour("EMBER");
 const MOLTEN = paletteColour("MOLTEN");
 const FORECAST = paletteColour("FORECAST");
+const LAVAS = tableOf((heat) =>
+  blend(blend(CRUST, EMBER, ramp(heat, 70, 110)), MOLTEN, ramp(heat, 105, 235)),
+);
 
 /** CSS pixels from one hatch line to the next. */
 const HATCH_PITCH = 7;
+/** Distance from the shoreline is counted in this many parts of a cell. */
+export const SHORE_UNITS = 32;
+/** Water fades in over this many of them. */
+const SHORE_BLUR = 8;
 
-/** The relief, interpolated at one point. The fractions tell the engine to keep floats here. */
+/** The relief, interpolated at one point. See `Cell` for its last four fields. */
 export class Sample {
-  x = 0.5;
-  y = 0.5;
-  /** The image's row that it falls on. */
+  /** The image's row that it falls on. The fraction tells the engine to keep a float here. */
   row = 0.5;
-  depth = 0.5;
-  land = 0;
+  /** Its place in the patterns. */
+  east = 0;
+  south = 0;
+  /** Negative on land. */
+  offshore = 0;
+  light = 0;
+  soil = 0;
   water = 0;
   covers = 0;
 }
 
+function between(front: number, back: number, share: number): number {
+  return front + (((back - front) * share) >> 8);
+}
+
+/** The whiteness of calm water by distance from the shore: a lip, and ripples that run in to it. */
+function lapping(offshore: number, seconds: number): number {
+  const reach = 0.7 + 0.2 * Math.sin(1.26 * seconds);
+  const phase = (0.3 * offshore + 0.2 * seconds) % 1;
+  const crest = Math.max(0, Math.min(16 * phase, 1.3 - 5.5 * phase));
+  const lip = 0.92 * ramp(offshore, reach + 0.2, reach - 0.2);
+  return Math.max(lip, 0.7 * crest * ramp(offshore, 5.5, 1));
+}
+
 export class Finish {
-  private readonly drift: number;
-  private readonly hatchPitch: number;
+  private drift = 0;
+  private hatchPitch = HATCH_PITCH;
+  /** In 256ths. */
+  private forecastStrength = 0;
+  private readonly lapping = new Int32Array(256);
 
-  constructor(
-    seconds: number,
-    private readonly forecastStrength: number,
-    scale: number,
-  ) {
-    this.drift = (0.35 * seconds) % 1024;
+  /** `scale` is the image's pixels to a CSS pixel. */
+  prepare(scene: IslandScene, scale: number): void {
+    const seconds = decorationSeconds(scene);
+    this.drift = (0.3 * PATTERN_UNITS * seconds) & 0xffff;
     this.hatchPitch = Math.max(3, Math.round(HATCH_PITCH * scale));
+    this.forecastStrength = Math.round(256 * forecastStrength(scene));
+    for (let offshore = 0; offshore < this.lapping.length; offshore++) {
+      this.lapping[offshore] = lapping(offshore / SHORE_UNITS, seconds);
+    }
   }
 
-  /** The colour `along` the way from one sample to the next, on a numbered diagonal of pixels. */
-  between(front: Sample, back: Sample, along: number, diagonal: number): Pixel {
-    const share = (along * 256) | 0;
-    const depth = front.depth + (back.depth - front.depth) * along;
+  /** The colour of a pixel that is `share` 256ths of the way from one sample to the next. */
+  colourOf(front: Sample, back: Sample, share: number, column: number, row: number): Pixel {
+    const offshore = between(front.offshore, back.offshore, share);
     const covers = (front.covers | back.covers) === 0 ? 0 : blend(front.covers, back.covers, share);
-    const x = front.x + (back.x - front.x) * along;
-    const y = front.y + (back.y - front.y) * along;
-    if (depth > 0.04) {
-      return this.frothed(blend(front.water, back.water, share), depth, covers & 255, x, y);
-    }
-    let colour = blend(front.land, back.land, share);
-    if (covers > 255) {
-      colour = this.hatched(molten(colour, (covers >> 8) & 255, x, y), covers >> 16, diagonal);
-    }
-    if (depth <= 0) {
-      return colour;
-    }
-    const water = this.frothed(blend(front.water, back.water, share), depth, covers & 255, x, y);
-    return blend(colour, water, ramp(depth, 0, 0.04));
-  }
-
-  private frothed(water: Pixel, depth: number, foam: number, x: number, y: number): Pixel {
-    if (foam < 8 && depth > 2) {
+    const east = between(front.east, back.east, share);
+    const south = between(front.south, back.south, share);
+    const water =
+      offshore > 0
+        ? this.frothed(blend(front.water, back.water, share), offshore, covers & 255, east, south)
+        : 0;
+    if (offshore >= SHORE_BLUR) {
       return water;
     }
-    const lace = laceAt(x + this.drift, y + this.drift);
-    const caustic = lace < 64 && depth < 2 ? ((64 - lace) * (2 - depth) * 0.3) | 0 : 0;
-    const lip = depth < 0.16 ? ramp(depth, 0.19, 0.02) : 0;
-    const froth = foam < 8 ? 0 : (ramp(1.25 * foam - lace, 0, 60) * ramp(foam, 10, 130)) >> 8;
-    return blend(water, FOAM, Math.max(caustic, lip, froth, foam >> 2));
+    const soil = soilColour(blend(front.soil, back.soil, share), facetAt(east, south));
+    let land = lit(soil, blend(front.light, back.light, share));
+    if (covers > 255) {
+      land = molten(land, (covers >> 8) & 255, east, south);
+      land = this.hatched(land, covers >> 16, column, row);
+    }
+    return offshore > 0 ? blend(land, water, (offshore * 256) / SHORE_BLUR) : land;
   }
 
-  private hatched(colour: Pixel, flooded: number, diagonal: number): Pixel {
-    const ink = diagonal % this.hatchPitch === 0 || flooded < 150 ? 165 : 36;
-    return flooded < 110 ? colour : blend(colour, FORECAST, (ink * this.forecastStrength) | 0);
+  private frothed(
+    water: Pixel,
+    offshore: number,
+    foam: number,
+    east: number,
+    south: number,
+  ): Pixel {
+    const lace = laceAt(east + this.drift, south + this.drift);
+    // Shallow water is the greener, and has the brighter caustics.
+    const caustic = lace < 128 ? ((128 - lace) * Math.max(8, ((water >> 8) & 255) - 130)) >> 8 : 0;
+    const lapped = offshore < 256 ? (this.lapping[offshore] as number) : 0;
+    if (foam < 8) {
+      return blend(water, FOAM, Math.max(caustic, lapped));
+    }
+    const threads = Math.min(256, Math.max(0, 5 * foam - 4 * lace));
+    const froth = (threads * Math.min(foam, 140) * 5) >> 10;
+    return blend(water, FOAM, Math.max(caustic, lapped, froth + ((foam * 5) >> 4)));
+  }
+
+  /** A stale forecast is fainter, and its lines are broken into dashes. */
+  private hatched(colour: Pixel, flooded: number, column: number, row: number): Pixel {
+    if (flooded < 96) {
+      return colour;
+    }
+    const { hatchPitch, forecastStrength: strength } = this;
+    const gap = strength < 256 && column % hatchPitch < hatchPitch >> 1;
+    const hatch = (column + row) % hatchPitch === 0 && !gap ? 140 : 20;
+    const edge = 220 - 6 * Math.abs(flooded - 132);
+    const ink = Math.max(edge, flooded > 132 ? hatch : 0);
+    return blend(blend(colour, SKY, (90 * strength) >> 8), FORECAST, (ink * strength) >> 8);
   }
 }
 
-function molten(ground: Pixel, lava: number, x: number, y: number): Pixel {
-  if (lava < 10) {
+function molten(ground: Pixel, lava: number, east: number, south: number): Pixel {
+  if (lava < 8) {
     return ground;
   }
-  const heat = 40 + 0.7 * lava - laceAt(x, y);
-  const colour = blend(blend(CRUST, EMBER, ramp(heat, -40, 50)), MOLTEN, ramp(heat, 90, 230));
-  return blend(ground, colour, ramp(lava, 10, 28));
+  const heat = Math.min(255, 130 + (lava >> 1) - ((laceAt(east, south) * 7) >> 4));
+  return blend(ground, LAVAS[heat] as Pixel, Math.min(256, 16 * (lava - 8)));
 }

@@ -1,15 +1,32 @@
-// The island from straight above, shaded once a cell: a plainer land.glsl and water.glsl.
-import { Height, heightsOf, Light, Marks, Motion, Plane, planeOf } from "../layers.ts";
+// What Canvas2D works out once a cell: a plainer land.glsl and water.glsl. finish.ts does the rest.
+import { clamp, Height, heightsOf, Light, Marks, Motion, Plane, planeOf } from "../layers.ts";
 import type { IslandScene } from "../scene.ts";
-import { blend, type Pixel, paletteColour, paletteEntry, ramp, scaled } from "./colour.ts";
+import {
+  blend,
+  FULL_LIGHT,
+  lit,
+  type Pixel,
+  packed,
+  paletteColour,
+  paletteEntry,
+  ramp,
+  scaled,
+  tableOf,
+} from "./colour.ts";
+import { soilColour } from "./soil.ts";
 
-const BEACH = paletteColour("BEACH");
-const DUNE = paletteColour("DUNE");
-const ROCK = blend(paletteColour("ROCK"), paletteColour("PALE_ROCK"), 110);
-const GRASS = paletteColour("GRASS");
-const DRY_GRASS = paletteColour("DRY_GRASS");
-const CRUST = paletteColour("CRUST");
-const EMBER = paletteColour("EMBER");
+/** The whole numbers that describe a cell. */
+export const Cell = {
+  /** Daylight, with wetness and lava's glow, as a Pixel. */
+  light: 0,
+  /** Sand, grass and loose sand, as the channels of a Pixel. */
+  soil: 1,
+  /** The colour of its water, even when dry, since the shoreline is found between cells. */
+  water: 2,
+  /** Foam, lava and forecast, as the channels of a Pixel. */
+  covers: 3,
+} as const;
+
 const SHALLOWS = paletteColour("SHALLOWS");
 const DEEPS = paletteColour("DEEPS");
 const CREST = paletteColour("CREST");
@@ -17,118 +34,131 @@ const SILT = paletteColour("SILT");
 const WET_SAND = paletteEntry("WET_SAND");
 const SUNLIGHT = paletteEntry("SUNLIGHT");
 const SKYLIGHT = paletteEntry("SKYLIGHT");
+const BOUNCE = paletteEntry("BOUNCE");
 const SUN = paletteEntry("SUN");
 
 /** Slopes are shaded as this much steeper. */
-const LAND_RELIEF = 1.7;
+const LAND_RELIEF = 1.8;
 const WAVE_RELIEF = 5;
 
-/** How squarely the sun strikes a slope, from 0 to 1. */
-function sunOn(eastward: number, southward: number): number {
-  const facing = SUN[2] - eastward * SUN[0] - southward * SUN[1];
-  return Math.max(0, facing) / Math.sqrt(1 + eastward * eastward + southward * southward);
-}
+/** By depth in 32nds of a cell: the water's own colour, and its share against the bed's. */
+const BODY = tableOf((depth) => blend(SHALLOWS, DEEPS, ramp(depth / 32, 0.75, 3.9)));
+const MURK = tableOf((depth) => 256 * (1 - Math.exp(-0.55 - depth / 34)));
 
 export class Relief {
-  /** Each cell's colour when dry, and under its water. The shoreline is found between cells. */
-  land = new Int32Array();
-  water = new Int32Array();
-  /** Foam, lava and forecast as the channels of a Pixel, so that they blend as one. */
-  covers = new Int32Array();
+  cells = new Int32Array();
+  /** For each cell, the height of its surface and how many cells it is from the shoreline. */
+  shape = new Float32Array();
   private heights: Float32Array = new Float32Array();
   private marks: Uint8Array = new Uint8Array();
   private light: Uint8Array = new Uint8Array();
   private motion: Uint8Array = new Uint8Array();
+  /** The slopes of the ground and of the water at the cell in hand, and the sea's level. */
+  private readonly slope = { east: 0.5, south: 0.5, waterEast: 0.5, waterSouth: 0.5, sea: 0.5 };
 
   shade(scene: IslandScene): void {
-    const { width, height, seaLevel } = scene.status;
+    const { width, height } = scene.status;
     this.read(scene);
-    for (let y = 0, cell = 0; y < height; y++) {
+    for (let y = 0, at = 0; y < height; y++) {
       const north = y > 0 ? -4 * width : 0;
       const south = y < height - 1 ? 4 * width : 0;
-      for (let x = 0; x < width; x++, cell++) {
-        this.shadeCell(cell, x > 0 ? -4 : 0, x < width - 1 ? 4 : 0, north, south, seaLevel);
+      for (let x = 0; x < width; x++, at += 4) {
+        this.findSlopes(x > 0 ? at - 4 : at, x < width - 1 ? at + 4 : at, at + north, at + south);
+        this.shadeCell(at);
       }
     }
   }
 
   private read(scene: IslandScene): void {
-    const cells = scene.status.width * scene.status.height;
-    if (this.land.length !== cells) {
-      this.land = new Int32Array(cells);
-      this.water = new Int32Array(cells);
-      this.covers = new Int32Array(cells);
-    }
     this.heights = heightsOf(scene);
     this.marks = planeOf(scene, Plane.marks);
     this.light = planeOf(scene, Plane.light);
     this.motion = planeOf(scene, Plane.motion);
+    this.slope.sea = scene.status.seaLevel;
+    if (this.cells.length !== this.heights.length) {
+      this.cells = new Int32Array(this.heights.length);
+      this.shape = new Float32Array(this.heights.length / 2);
+    }
   }
 
-  /** The four neighbours are given as offsets in the layers. */
-  private shadeCell(
-    cell: number,
-    west: number,
-    east: number,
-    north: number,
-    south: number,
-    seaLevel: number,
-  ): void {
-    const at = 4 * cell;
-    const eastward = this.rise(at + west, at + east);
-    const southward = this.rise(at + north, at + south);
-    const land = this.lit(at, sunOn(LAND_RELIEF * eastward, LAND_RELIEF * southward));
-    const waveEast = eastward + this.rise(at + west + Height.depth, at + east + Height.depth);
-    const waveSouth = southward + this.rise(at + north + Height.depth, at + south + Height.depth);
-    const steepening = WAVE_RELIEF * Math.min(1, Math.max(0, this.depth(at)));
-    const shade = 0.72 + 0.4 * sunOn(steepening * waveEast, steepening * waveSouth);
-    this.land[cell] = land;
-    this.water[cell] = scaled(this.underWater(land, at, seaLevel), shade, shade, shade);
-    this.covers[cell] =
-      (this.marks[at + Marks.foam] as number) |
-      (Math.min(255, ramp(this.heights[at + Height.lava] as number, 0, 0.6)) << 8) |
-      ((this.marks[at + Marks.forecast] as number) << 16);
+  /** Here and below, a cell is given as its offset in the layers. */
+  private findSlopes(west: number, east: number, north: number, south: number): void {
+    const { slope } = this;
+    slope.east = this.rise(west, east);
+    slope.south = this.rise(north, south);
+    slope.waterEast = slope.east + this.rise(west + Height.depth, east + Height.depth);
+    slope.waterSouth = slope.south + this.rise(north + Height.depth, south + Height.depth);
   }
 
   private rise(from: number, to: number): number {
     return ((this.heights[to] as number) - (this.heights[from] as number)) / 2;
   }
 
-  private depth(at: number): number {
-    return this.heights[at + Height.depth] as number;
-  }
-
-  private soil(at: number): Pixel {
-    const green = this.light[at + Light.green] as number;
-    const rock = blend(ROCK, CRUST, ramp(this.light[at + Light.heat] as number, 0, 128));
-    const sand = blend(BEACH, DUNE, ramp(this.marks[at + Marks.looseSand] as number, 25, 87));
-    const bare = blend(rock, sand, ramp(this.heights[at + Height.sand] as number, 0, 0.14));
-    return blend(bare, blend(DRY_GRASS, GRASS, ramp(green, 130, 300)), ramp(green, 85, 150));
-  }
-
-  private lit(at: number, facing: number): Pixel {
-    const sun = (facing * (this.light[at + Light.sun] as number)) / 255;
-    const sky = 0.45 + (0.55 * (this.light[at + Light.sky] as number)) / 255;
-    const wet = ramp(this.marks[at + Marks.wetness] as number, 38, 190) / 256;
-    const heat = this.light[at + Light.heat] as number;
-    const colour = scaled(
-      this.soil(at),
-      (SKYLIGHT[0] * sky + SUNLIGHT[0] * sun) * (1 + wet * (WET_SAND[0] - 1)),
-      (SKYLIGHT[1] * sky + SUNLIGHT[1] * sun) * (1 + wet * (WET_SAND[1] - 1)),
-      (SKYLIGHT[2] * sky + SUNLIGHT[2] * sun) * (1 + wet * (WET_SAND[2] - 1)),
+  private shadeCell(at: number): void {
+    const { cells, heights, marks, slope } = this;
+    const depth = heights[at + Height.depth] as number;
+    const steepness = Math.sqrt(slope.east * slope.east + slope.south * slope.south);
+    const sand = Math.min(255, 1650 * (heights[at + Height.sand] as number)) | 0;
+    const ledge = 1 + (Math.max(0.55 - steepness, -2) * (255 - sand)) / 510;
+    const growth = (ledge * (this.light[at + Light.green] as number)) | 0;
+    this.shape[at >> 1] = (heights[at + Height.ground] as number) + Math.max(0, depth);
+    this.shape[(at >> 1) + 1] = depth / clamp(steepness, 0.1, 0.7);
+    cells[at + Cell.soil] = packed(sand, growth, marks[at + Marks.looseSand] as number);
+    cells[at + Cell.light] = this.daylight(at, growth < 128 ? sand : 0);
+    cells[at + Cell.covers] = packed(
+      marks[at + Marks.foam] as number,
+      (400 * (heights[at + Height.lava] as number)) | 0,
+      marks[at + Marks.forecast] as number,
     );
-    return blend(colour, EMBER, (heat * heat) >> 9);
+    this.shadeWater(at);
   }
 
-  private underWater(bed: Pixel, at: number, seaLevel: number): Pixel {
-    const depth = Math.max(0, this.depth(at));
+  private daylight(at: number, bareSand: number): Pixel {
+    const east = LAND_RELIEF * this.slope.east;
+    const south = LAND_RELIEF * this.slope.south;
+    const upright = 1 / Math.sqrt(1 + east * east + south * south);
+    const facing = Math.max(0, SUN[2] - east * SUN[0] - south * SUN[1]) * upright;
+    const sun = (facing * (1.25 - 0.45 * facing) * (this.light[at + Light.sun] as number)) / 255;
+    const sky = 0.55 + (0.32 * (this.light[at + Light.sky] as number)) / 255 + 0.23 * upright;
+    const bounce = (bareSand / 255) * (1 - sun);
+    const wet = ramp(this.marks[at + Marks.wetness] as number, 50, 150) / 256;
+    const heat = (this.light[at + Light.heat] as number) / 255;
+    let colour = 0;
+    for (let channel = 0; channel < 3; channel++) {
+      const day =
+        (SKYLIGHT[channel] as number) * sky +
+        (SUNLIGHT[channel] as number) * sun +
+        (BOUNCE[channel] as number) * bounce;
+      const glow = 1 + heat * heat * (0.5 - 0.6 * channel);
+      const damp = 1 + wet * ((WET_SAND[channel] as number) - 1);
+      colour |= (FULL_LIGHT * day * glow * damp) << (8 * channel);
+    }
+    return colour;
+  }
+
+  private shadeWater(at: number): void {
+    const { cells, slope, motion } = this;
+    const depth = Math.max(0, this.heights[at + Height.depth] as number);
     const ground = this.heights[at + Height.ground] as number;
-    const swell = ground < seaLevel ? (ground + depth - seaLevel) * Math.min(1, 2 * depth) : 0;
-    const body = blend(SHALLOWS, DEEPS, ramp(depth, 0.9, 4.3));
-    const clear = blend(bed, body, ramp(Math.sqrt(depth + 0.1), -0.1, 1.5));
-    const muddy = blend(clear, SILT, ramp(this.motion[at + Motion.silt] as number, 0, 365));
-    return swell > 0
-      ? blend(muddy, CREST, ramp(Math.min(swell, 1), 0.05, 1.7))
-      : blend(muddy, DEEPS, ramp(-swell, 0, 0.8));
+    const swell = (ground + depth - slope.sea) * clamp(0.75 + slope.sea - ground, 0, 1);
+    const openness = Math.min(1, 1.7 * depth);
+    const flowEast = (motion[at + Motion.east] as number) / 128 - 1;
+    const flowSouth = (motion[at + Motion.south] as number) / 128 - 1;
+    const downhill = -(slope.waterEast * flowEast + slope.waterSouth * flowSouth);
+    const advance = clamp(50 * openness * downhill, 0, 1);
+    const sunward = -WAVE_RELIEF * (slope.waterEast * SUN[0] + slope.waterSouth * SUN[1]);
+    const shadow = (this.light[at + Light.sun] as number) / 2550;
+    const shade = 0.9 + 0.2 * clamp(sunward * openness, -0.6, 0.4) + shadow - 0.2 * advance;
+
+    const deep = Math.min(255, 32 * depth) | 0;
+    const bed = lit(soilColour(cells[at + Cell.soil] as Pixel, 128), cells[at] as Pixel);
+    const clear = blend(bed, BODY[deep] as Pixel, MURK[deep] as number);
+    const muddy = blend(clear, SILT, ((motion[at + Motion.silt] as number) * 5) >> 3);
+    const lifted = blend(muddy, CREST, ramp(Math.min(swell, 1.3), 0.1, 2.8));
+    cells[at + Cell.water] = scaled(lifted, shade, shade, shade);
+
+    const streak = Math.max(0, 1 - 1.7 * ((swell * 3.2) % 1)) * Math.min(1, 4 * swell);
+    const covers = cells[at + Cell.covers] as Pixel;
+    cells[at + Cell.covers] = (covers & ~255) | Math.max(covers & 255, 160 * advance * streak);
   }
 }

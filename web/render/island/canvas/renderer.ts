@@ -1,54 +1,66 @@
 // The island without WebGL2: the same backdrop and sprites, round a block drawn pixel by pixel.
-import type { Point } from "../../../protocol/game.ts";
 import type { Renderer, Viewport } from "../../renderer.ts";
 import { Backdrop } from "../backdrop.ts";
-import { blockOf, cornersOf } from "../framing.ts";
-import { clamp, surfaceAt } from "../layers.ts";
-import { type Brush, type IslandScene, rowsShown } from "../scene.ts";
-import { paintAtlas, tileOf } from "../sprites/atlas.ts";
+import { clamp } from "../layers.ts";
+import type { IslandScene } from "../scene.ts";
+import { paintAtlas, TILE_OF } from "../sprites/atlas.ts";
 import { listSprites } from "../sprites/sprites.ts";
 import { IN_THE_SKY, type Sprite } from "../sprites/stage.ts";
-import { cssColour } from "./colour.ts";
-import { Columns } from "./columns.ts";
+import { Columns, DISTANCE_PITCH, type Target } from "./columns.ts";
+import { drawBrush, drawShadow } from "./outlines.ts";
 import { Relief } from "./relief.ts";
 
 const ATLAS_TILE_PIXELS = 96;
 /** The most pixels that the block's image may have, at each quality. */
-const IMAGE_PIXELS = [150_000, 240_000, 400_000] as const;
-const BRUSH_SEGMENTS = 32;
-const SHADOW_RINGS = 5;
+const IMAGE_PIXELS = [340_000, 420_000, 760_000] as const;
+
+function targetFor(width: number, height: number): Target {
+  const distances = new Int16Array(Math.ceil(width / DISTANCE_PITCH) * height);
+  return { image: new ImageData(width, height), distances };
+}
 
 export class CanvasIslandRenderer implements Renderer<IslandScene> {
   private readonly atlas = paintAtlas(ATLAS_TILE_PIXELS);
   private readonly backdrop = new Backdrop();
   private readonly relief = new Relief();
   private readonly block = document.createElement("canvas");
-  private image = new ImageData(1, 1);
-  private distances = new Int16Array(1);
+  /** The backdrop and the block's shadow, which change only with the camera. */
+  private readonly table = document.createElement("canvas");
+  private tableView = "";
+  private target = targetFor(1, 1);
+  private columns = new Columns(this.relief, this.target);
   private revision: number | null = null;
 
   constructor(private readonly pen: CanvasRenderingContext2D) {}
 
   draw(scene: IslandScene, viewport: Viewport): void {
     const { pen } = this;
-    const { width, height } = viewport;
+    const { pixelRatio } = viewport;
     const sprites = listSprites(scene, viewport);
     const scale = this.paintBlock(scene, viewport);
-    this.backdrop.repaint(scene.camera, viewport);
-    pen.setTransform(pen.canvas.width / width, 0, 0, pen.canvas.height / height, 0, 0);
-    pen.drawImage(this.backdrop.canvas, 0, 0, width, height);
-    this.drawSprites(sprites.filter(({ beyond }) => beyond === IN_THE_SKY));
-    this.drawShadow(scene);
-    pen.drawImage(this.block, 0, 0, this.block.width / scale, this.block.height / scale);
+    const enlargement = pixelRatio / scale;
+    this.paintTable(scene, viewport);
+    pen.resetTransform();
+    pen.drawImage(this.table, 0, 0);
+    this.drawSprites(
+      sprites.filter(({ beyond }) => beyond === IN_THE_SKY),
+      pixelRatio,
+    );
+    pen.setTransform(enlargement, 0, 0, enlargement, 0, 0);
+    pen.drawImage(this.block, 0, 0);
     if (scene.brush) {
-      this.drawBrush(scene, scene.brush);
+      pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+      drawBrush(pen, scene, scene.brush);
     }
-    this.drawSprites(sprites.filter((sprite) => this.inSight(sprite, scale)));
+    this.drawSprites(
+      sprites.filter((sprite) => this.inSight(sprite, scale)),
+      pixelRatio,
+    );
   }
 
   /** Safari keeps a canvas's memory until its size is zero. */
   dispose(): void {
-    for (const canvas of [this.atlas, this.backdrop.canvas, this.block]) {
+    for (const canvas of [this.atlas, this.backdrop.canvas, this.block, this.table]) {
       canvas.width = 0;
     }
   }
@@ -61,86 +73,54 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
       this.revision = scene.revision;
       this.relief.shade(scene);
     }
-    new Columns(scene, this.relief, this.image, this.distances, scale).paint();
-    this.block.getContext("2d")?.putImageData(this.image, 0, 0);
+    this.columns.paint(scene, scale);
+    this.block.getContext("2d")?.putImageData(this.target.image, 0, 0);
     return scale;
   }
 
   private fitImage(width: number, height: number): void {
-    if (this.image.width !== width || this.image.height !== height) {
-      this.image = new ImageData(width, height);
-      this.distances = new Int16Array(width * height);
+    if (this.block.width !== width || this.block.height !== height) {
+      this.target = targetFor(width, height);
+      this.columns = new Columns(this.relief, this.target);
       this.block.width = width;
       this.block.height = height;
     }
   }
 
+  private paintTable(scene: IslandScene, viewport: Viewport): void {
+    const { width, height } = this.pen.canvas;
+    const view = JSON.stringify([width, height, scene.camera.lens, scene.camera.plinth]);
+    if (view === this.tableView) {
+      return;
+    }
+    this.tableView = view;
+    this.backdrop.repaint(scene.camera, viewport);
+    Object.assign(this.table, { width, height });
+    const pen = this.table.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+    pen.drawImage(this.backdrop.canvas, 0, 0, width, height);
+    pen.scale(viewport.pixelRatio, viewport.pixelRatio);
+    drawShadow(pen, scene);
+  }
+
   /** A sprite is shown or hidden whole, by the ground at its middle. */
-  private inSight({ left, top, width, height, beyond }: Sprite, scale: number): boolean {
-    const column = clamp(Math.floor((left + width / 2) * scale), 0, this.image.width - 1);
-    const row = clamp(Math.floor((top + height / 2) * scale), 0, this.image.height - 1);
-    const ground = this.distances[row * this.image.width + column] as number;
-    return beyond !== IN_THE_SKY && beyond <= ground;
+  private inSight({ x, y, beyond }: Sprite, scale: number): boolean {
+    const { image, distances } = this.target;
+    const column = Math.floor(clamp(x * scale, 0, image.width - 1) / DISTANCE_PITCH);
+    const row = Math.floor(clamp(y * scale, 0, image.height - 1));
+    return beyond !== IN_THE_SKY && beyond <= (distances[column * image.height + row] as number);
   }
 
-  private drawSprites(sprites: Sprite[]): void {
+  private drawSprites(sprites: Sprite[], pixelRatio: number): void {
+    const { pen } = this;
     const side = ATLAS_TILE_PIXELS;
-    for (const { art, left, top, width, height, opacity } of sprites) {
-      const { column, row } = tileOf(art);
-      this.pen.globalAlpha = opacity;
-      this.pen.drawImage(
-        this.atlas,
-        column * side,
-        row * side,
-        side,
-        side,
-        left,
-        top,
-        width,
-        height,
-      );
+    for (const { art, x, y, width, height, angle, opacity } of sprites) {
+      const { column, row } = TILE_OF[art];
+      pen.globalAlpha = opacity;
+      pen.setTransform(pixelRatio, 0, 0, pixelRatio, x * pixelRatio, y * pixelRatio);
+      pen.rotate(angle);
+      pen.scale(width, height);
+      pen.drawImage(this.atlas, column * side, row * side, side, side, -0.5, -0.5, 1, 1);
     }
-    this.pen.globalAlpha = 1;
-  }
-
-  /** Ever wider strokes round the block's foot add up to a soft shadow. */
-  private drawShadow(scene: IslandScene): void {
-    const { camera, status } = scene;
-    const foot = cornersOf(blockOf({ width: status.width, height: rowsShown(scene) }));
-    this.trace(foot.map(({ x, y }) => camera.project(x, y, camera.plinth.floor)));
-    this.pen.closePath();
-    for (let ring = 1; ring <= SHADOW_RINGS; ring++) {
-      this.stroke(cssColour("SHADOW", 0.055), ring * ring * 1.3 + 2);
-    }
-  }
-
-  private drawBrush(scene: IslandScene, { x, y, radius, state }: Brush): void {
-    const rim = Array.from({ length: BRUSH_SEGMENTS + 1 }, (_, segment) => {
-      const angle = 2 * Math.PI * (segment / BRUSH_SEGMENTS - 1 / 8);
-      const east = x + radius * Math.cos(angle);
-      const south = Math.min(y + radius * Math.sin(angle), rowsShown(scene) - 0.5);
-      return scene.camera.project(east, south, surfaceAt(scene, east, south));
-    });
-    const slash = state === "blocked" ? rim.slice(BRUSH_SEGMENTS / 2, BRUSH_SEGMENTS / 2 + 1) : [];
-    this.trace([...rim, ...slash]);
-    this.stroke(cssColour("SHADOW", 0.45), 4.4);
-    this.stroke(
-      cssColour(state === "blocked" ? "REFUSAL" : "FOAM"),
-      state === "hovering" ? 1.8 : 2.6,
-    );
-  }
-
-  private trace(points: Point[]): void {
-    this.pen.beginPath();
-    for (const { x, y } of points) {
-      this.pen.lineTo(x, y);
-    }
-  }
-
-  private stroke(colour: string, width: number): void {
-    this.pen.strokeStyle = colour;
-    this.pen.lineWidth = width;
-    this.pen.lineJoin = "round";
-    this.pen.stroke();
+    pen.globalAlpha = 1;
   }
 }

@@ -1,66 +1,82 @@
 // The colours of the block's cut sides: a plainer sides.frag.
-import { groundAt, lavaAt, Marks, markAt, sandAt, type Terrain, waterAt } from "../layers.ts";
+import type { Point } from "../../../protocol/game.ts";
+import { groundAt, lavaAt, sandAt, type Terrain, waterAt } from "../layers.ts";
 import { scatter } from "../sprites/stage.ts";
-import { blend, type Pixel, paletteColour, ramp, scaled } from "./colour.ts";
+import { blend, type Pixel, paletteColour, ramp, scaled, tableOf } from "./colour.ts";
+import type { Sample } from "./finish.ts";
 
-const DARK_ROCK = scaled(paletteColour("ROCK"), 0.8, 0.8, 0.8);
-const PALE_ROCK = paletteColour("PALE_ROCK");
+/** Heights here are whole numbers of this many parts of a cell. */
+export const LEVEL_UNITS = 256;
+
 const BEACH = paletteColour("BEACH");
-const DEEP_SAND = scaled(BEACH, 0.86, 0.76, 0.64);
 const DUNE = paletteColour("DUNE");
 const EMBER = paletteColour("EMBER");
-const CREST = paletteColour("CREST");
-const SHALLOWS = paletteColour("SHALLOWS");
-const DEEPS = paletteColour("DEEPS");
 const FOAM = paletteColour("FOAM");
 
-const BEDS = Array.from({ length: 16 }, (_, bed) =>
-  blend(DARK_ROCK, PALE_ROCK, ramp(scatter(bed, 7), -0.2, 1.8)),
-);
+/** Each by depth in 32nds of a cell. */
+const ROCKS = tableOf((depth) => {
+  const tone = ramp(scatter(depth >> 5, 7) + (depth & 31) / 150, -0.25, 1.8);
+  return blend(scaled(paletteColour("ROCK"), 0.85, 0.85, 0.85), paletteColour("PALE_ROCK"), tone);
+});
+const SANDS = tableOf((depth) => {
+  const deep = scaled(BEACH, 0.86, 0.76, 0.64);
+  return blend(BEACH, deep, ramp(depth + 5 * Math.sin(depth / 3), 0, 80));
+});
+const WATERS = tableOf((depth) => {
+  const top = blend(paletteColour("CREST"), paletteColour("SHALLOWS"), ramp(depth, -10, 38));
+  return blend(top, paletteColour("DEEPS"), ramp(depth, 25, 150));
+});
+
+function entryOf(table: Int32Array, depth: number): Pixel {
+  return table[Math.min(255, Math.max(0, depth >> 3))] as Pixel;
+}
 
 /** The heights at which each layer ends, at one point of a side. */
-export interface Strata {
-  rock: number;
-  packedSand: number;
-  sand: number;
-  lava: number;
-  water: number;
-  foam: number;
-}
+export class Strata {
+  private rock = 0;
+  private packedSand = 0;
+  private sand = 0;
+  private lava = 0;
+  private water = 0;
+  private foam = 0;
+  /** The height that one pixel covers, over which the main edges are softened. */
+  private blur = 1;
 
-export function strataAt(terrain: Terrain, x: number, y: number): Strata {
-  const lava = groundAt(terrain, x, y);
-  const sand = lava - lavaAt(terrain, x, y);
-  return {
-    rock: sand - sandAt(terrain, x, y),
-    packedSand: sand - 4 * markAt(terrain, Marks.looseSand, x, y) ** 2,
-    sand,
-    lava,
-    water: lava + waterAt(terrain, x, y),
-    foam: markAt(terrain, Marks.foam, x, y),
-  };
-}
-
-/** `pixel` is the height that one pixel covers, over which the main edges are softened. */
-export function strataColour(strata: Strata, level: number, pixel: number): Pixel {
-  const solid = blend(
-    BEDS[Math.floor((level - 0.55 * strata.rock) * 1.15) & 15] as Pixel,
-    level > strata.sand && strata.lava > strata.sand ? EMBER : sandColour(strata, level),
-    strata.lava - strata.rock > 0.02 ? ramp(level - strata.rock, -pixel, pixel) : 0,
-  );
-  if (strata.water === strata.lava || level < strata.lava - pixel) {
-    return solid;
+  read(terrain: Terrain, { x, y }: Point, { soil, covers }: Sample, blur: number): void {
+    const units = (height: number): number => Math.round(LEVEL_UNITS * height);
+    this.lava = units(groundAt(terrain, x, y));
+    this.sand = this.lava - units(lavaAt(terrain, x, y));
+    this.rock = this.sand - units(sandAt(terrain, x, y));
+    this.packedSand = this.sand - units(4 * ((soil >> 16) / 255) ** 2);
+    this.water = this.lava + units(waterAt(terrain, x, y));
+    this.foam = (covers & 255) >> 2;
+    this.blur = Math.max(1, units(blur));
   }
-  return blend(solid, waterColour(strata, level, pixel), ramp(level - strata.lava, -pixel, pixel));
-}
 
-function sandColour(strata: Strata, level: number): Pixel {
-  const loose = level > strata.packedSand && strata.sand - strata.packedSand > 0.03;
-  return loose ? DUNE : blend(BEACH, DEEP_SAND, ramp(strata.sand - level, 0, 2.5));
-}
+  colourAt(level: number): Pixel {
+    const wet = this.water > this.lava ? this.above(level, this.lava) : 0;
+    if (wet === 0) {
+      return this.solidAt(level);
+    }
+    const body = entryOf(WATERS, this.water - level);
+    const water = blend(body, FOAM, this.above(level, this.water - this.foam - 2 * this.blur));
+    return wet === 256 ? water : blend(this.solidAt(level), water, wet);
+  }
 
-function waterColour(strata: Strata, level: number, pixel: number): Pixel {
-  const sunk = strata.water - level;
-  const body = blend(blend(CREST, SHALLOWS, ramp(sunk, -0.3, 1.2)), DEEPS, ramp(sunk, 0.9, 4.6));
-  return blend(FOAM, body, ramp(sunk - 0.2 * strata.foam, 0, 2.5 * pixel));
+  /** The share of a pixel that is above a boundary, in 256ths. */
+  private above(level: number, boundary: number): number {
+    const gap = 2 * (level - boundary) + this.blur;
+    return gap <= 0 ? 0 : gap >= 2 * this.blur ? 256 : ((128 * gap) / this.blur) | 0;
+  }
+
+  private solidAt(level: number): Pixel {
+    const rock = ROCKS[((level - (this.rock >> 1)) >> 3) & 255] as Pixel;
+    const covered = this.lava - this.rock > 5 ? this.above(level, this.rock) : 0;
+    if (covered === 0) {
+      return rock;
+    }
+    const loose = this.sand - this.packedSand > 8 ? this.above(level, this.packedSand) : 0;
+    const sand = blend(entryOf(SANDS, this.sand - level), DUNE, loose);
+    return blend(rock, level > this.sand && this.lava > this.sand ? EMBER : sand, covered);
+  }
 }

@@ -1,4 +1,5 @@
-import { ART, type Art, type Drawing, type Haze, type Shape } from "./art.ts";
+import { ART, type Art } from "./art.ts";
+import type { Drawing, Haze, Shape } from "./drawing.ts";
 
 /** Pictures along each side; shaders/island/sprite.frag has the same number. */
 const TILES = 6;
@@ -6,10 +7,10 @@ const ART_SIDE = 100;
 
 const NAMES = Object.keys(ART) as Art[];
 
-export function tileOf(art: Art): { column: number; row: number } {
-  const index = NAMES.indexOf(art);
-  return { column: index % TILES, row: Math.floor(index / TILES) };
-}
+/** Where each picture is on the sheet. */
+export const TILE_OF = Object.fromEntries(
+  NAMES.map((name, index) => [name, { column: index % TILES, row: Math.floor(index / TILES) }]),
+) as Record<Art, { column: number; row: number }>;
 
 /** All the art on one sheet, each picture this many pixels square. */
 export function paintAtlas(tilePixels: number): HTMLCanvasElement {
@@ -21,7 +22,7 @@ export function paintAtlas(tilePixels: number): HTMLCanvasElement {
   pen.lineCap = "round";
   pen.lineJoin = "round";
   for (const name of NAMES) {
-    const { column, row } = tileOf(name);
+    const { column, row } = TILE_OF[name];
     pen.setTransform(scale, 0, 0, scale, column * tilePixels, row * tilePixels);
     paintDrawing(pen, ART[name]);
   }

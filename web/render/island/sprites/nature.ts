@@ -1,9 +1,9 @@
 // Trees, steam, spray and the glow of lava, which all follow the layers.
-import { Light, Marks, Motion, Plane, planeOf } from "../layers.ts";
+import { Light, Marks, Motion, magnification, Plane, planeOf } from "../layers.ts";
 import { STANDING, type Stage, scatter } from "./stage.ts";
 
 /** Cells between the places where each may appear, on a grid 96 wide; wider grids space them out. */
-const TREE_PITCH = 4;
+const TREE_PITCH = 3.2;
 const VAPOUR_PITCH = 2;
 /** Trees keep this many cells from a hut, so that they hide neither it nor its defences. */
 const GLADE = 7;
@@ -22,7 +22,7 @@ let surveyed = { grid: "", trees: [] as Site[], vapour: [] as Site[] };
 /** One place in each square of a lattice, jittered so that no rows show. */
 function survey(width: number, height: number, pitch: number): Site[] {
   const sites: Site[] = [];
-  const step = pitch * Math.sqrt(width / 96);
+  const step = pitch * magnification({ width, height });
   for (let row = 0; (row + 1) * step <= height; row++) {
     for (let column = 0; (column + 1) * step <= width; column++) {
       const x = Math.floor((column + scatter(column, row)) * step);
@@ -52,16 +52,17 @@ function placeTrees(stage: Stage, sites: Site[]): void {
   const { huts, sources } = stage.scene.status;
   const clearings = [...huts, ...sources];
   const light = planeOf(stage.scene, Plane.light);
-  const boost = stage.scene.camera.section === null ? 1 : 1.7;
+  const boost = magnification(stage.scene.status) * (stage.scene.camera.section === null ? 1 : 1.3);
   for (const site of sites) {
     const green = (light[site.offset + Light.green] as number) / 255;
-    if (green < 0.55 || clearings.some(({ x, y }) => Math.hypot(x - site.x, y - site.y) < GLADE)) {
+    if (green < 0.66 || clearings.some(({ x, y }) => Math.hypot(x - site.x, y - site.y) < GLADE)) {
       continue;
     }
     const variety = scatter(site.y, site.x);
     const inland = variety < 0.65 ? "oak" : "blossom";
     stage.place((site.x + site.y) % 4 === 0 ? "palm" : inland, site, {
-      size: boost * (3.4 + 1.8 * variety) * Math.min(1, (green - 0.5) * 5),
+      size: boost * (4.2 + 2 * variety) * Math.min(1, (green - 0.45) * 3),
+      angle: 0.03 * Math.sin(1.4 * stage.seconds - 0.2 * site.x),
       foot: STANDING,
     });
   }

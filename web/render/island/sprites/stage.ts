@@ -4,20 +4,20 @@ import { offsetFromFocus } from "../lens.ts";
 import { decorationSeconds, type IslandScene, rowsShown } from "../scene.ts";
 import type { Art } from "./art.ts";
 
-/** An upright picture, in CSS pixels. */
-export interface Sprite {
+/** A flat picture that faces the viewer. Its middle and its size are in CSS pixels. */
+export interface Sprite extends Point {
   art: Art;
-  left: number;
-  top: number;
   width: number;
   height: number;
+  /** Radians clockwise about its middle. */
+  angle: number;
   /** Land that is less far beyond the focus than this hides it. */
   beyond: number;
   opacity: number;
 }
 
 export interface Placing {
-  /** In cells, unless the sprite is on the screen. */
+  /** In cells, unless the sprite is in the sky. */
   size: number;
   /** The height of its foot; the surface by default. */
   level?: number;
@@ -26,6 +26,7 @@ export interface Placing {
   lift?: number;
   /** Its height over its width. */
   stretch?: number;
+  angle?: number;
   opacity?: number;
   /** How far down the picture its foot is. */
   foot?: number;
@@ -57,30 +58,43 @@ export class Stage {
     return (this.seconds / lifeSeconds + particle * 0.618) % 1;
   }
 
+  /** The cells that span this many CSS pixels, for signs that keep their size at any zoom. */
+  cells(pixels: number): number {
+    return pixels / this.scene.camera.lens.across;
+  }
+
+  /** The angle on the screen of the level line from one cell to another. */
+  bearing(from: Point, to: Point): number {
+    const { camera, status } = this.scene;
+    const start = camera.project(from.x, from.y, status.seaLevel);
+    const end = camera.project(to.x, to.y, status.seaLevel);
+    return Math.atan2(end.y - start.y, end.x - start.x);
+  }
+
   place(art: Art, { x, y }: Point, placing: Placing): void {
     const { scene } = this;
     if (y > rowsShown(scene)) {
       return;
     }
-    const { size, aside = 0, lift = 0, stretch = 1, opacity = 1, foot = 0.5 } = placing;
+    const { size, aside = 0, lift = 0, stretch = 1, angle = 0, opacity = 1, foot = 0.5 } = placing;
     const at = scene.camera.project(x, y, placing.level ?? surfaceAt(scene, x, y));
     const width = size * at.scale;
-    const beyond = offsetFromFocus(scene.camera.lens, x, y).beyond;
+    // Its lower edge overlaps ground that is nearer than its foot.
+    const nearest = offsetFromFocus(scene.camera.lens, x, y).beyond - 1 - 0.5 * size;
     this.sprites.push({
       art,
-      left: at.x + aside * at.scale - width / 2,
-      top: at.y - lift * at.scale - width * stretch * foot,
+      x: at.x + aside * at.scale,
+      y: at.y - lift * at.scale + width * stretch * (0.5 - foot),
       width,
       height: width * stretch,
-      // Its lower edge overlaps ground that is nearer than its foot.
-      beyond: placing.onTop ? IN_FRONT : beyond - 1 - 0.5 * size,
+      angle,
+      beyond: placing.onTop ? IN_FRONT : nearest,
       opacity,
     });
   }
 
   hangInSky(art: Art, { x, y }: Point, { size, stretch = 1, opacity = 1 }: Placing): void {
     const height = size * stretch;
-    const box = { left: x - size / 2, top: y - height / 2, width: size, height };
-    this.sprites.push({ art, ...box, beyond: IN_THE_SKY, opacity });
+    this.sprites.push({ art, x, y, width: size, height, angle: 0, beyond: IN_THE_SKY, opacity });
   }
 }

@@ -1,11 +1,12 @@
 import type { Viewport } from "../../renderer.ts";
 import type { Lens } from "../lens.ts";
-import { tileOf } from "../sprites/atlas.ts";
+import { TILE_OF } from "../sprites/atlas.ts";
 import type { Sprite } from "../sprites/stage.ts";
 import { clipDepth } from "./uniforms.ts";
 
-/** The two attributes of shaders/island/sprite.vert. */
-const FLOATS_A_SPRITE = 8;
+/** The floats in each attribute of shaders/island/sprite.vert. */
+const ATTRIBUTES = [4, 4, 2];
+const FLOATS_A_SPRITE = 10;
 const MOST_SPRITES = 2048;
 
 /** Draws any number of sprites in one call. */
@@ -19,9 +20,16 @@ export class SpriteBatch {
     this.layout = gl.createVertexArray();
     gl.bindVertexArray(this.layout);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
-    for (const attribute of [0, 1]) {
+    for (const [attribute, floats] of ATTRIBUTES.entries()) {
       gl.enableVertexAttribArray(attribute);
-      gl.vertexAttribPointer(attribute, 4, gl.FLOAT, false, 4 * FLOATS_A_SPRITE, 16 * attribute);
+      gl.vertexAttribPointer(
+        attribute,
+        floats,
+        gl.FLOAT,
+        false,
+        4 * FLOATS_A_SPRITE,
+        16 * attribute,
+      );
       gl.vertexAttribDivisor(attribute, 1);
     }
     gl.bindVertexArray(null);
@@ -32,15 +40,19 @@ export class SpriteBatch {
     const drawn = sprites.slice(-MOST_SPRITES);
     let end = 0;
     for (const sprite of drawn) {
-      const { column, row } = tileOf(sprite.art);
-      values[end++] = (2 * sprite.left) / width - 1;
-      values[end++] = 1 - (2 * sprite.top) / height;
-      values[end++] = (2 * (sprite.left + sprite.width)) / width - 1;
-      values[end++] = 1 - (2 * (sprite.top + sprite.height)) / height;
-      values[end++] = column;
-      values[end++] = row;
+      const { column, row } = TILE_OF[sprite.art];
+      const cosine = 2 * Math.cos(sprite.angle);
+      const sine = 2 * Math.sin(sprite.angle);
+      values[end++] = (2 * sprite.x) / width - 1;
+      values[end++] = 1 - (2 * sprite.y) / height;
       values[end++] = clipDepth(lens, sprite.beyond);
       values[end++] = sprite.opacity;
+      values[end++] = (cosine * sprite.width) / width;
+      values[end++] = (-sine * sprite.width) / height;
+      values[end++] = (-sine * sprite.height) / width;
+      values[end++] = (-cosine * sprite.height) / height;
+      values[end++] = column;
+      values[end++] = row;
     }
     gl.bindVertexArray(this.layout);
     gl.bufferData(gl.ARRAY_BUFFER, values.subarray(0, end), gl.STREAM_DRAW);

@@ -1,0 +1,110 @@
+// Marks that explain the game: where a wave will come from, where one came through, where to pour.
+import type { GameStatus, Hut, Point, Side, Wave } from "../../../protocol/game.ts";
+import { middleOf } from "../framing.ts";
+import type { Stage } from "./stage.ts";
+
+/** The way that a wave from each side travels. */
+const HEADINGS: Record<Side, Point> = {
+  north: { x: 0, y: 1 },
+  south: { x: 0, y: -1 },
+  east: { x: -1, y: 0 },
+  west: { x: 1, y: 0 },
+};
+/** Where the wave's arrows stand along its side, as shares of the land's width from its middle. */
+const ARROW_LANES = [-0.44, -0.22, 0, 0.22, 0.44];
+/** They hurry for this many seconds before the wave. */
+const URGENT_SECONDS = 4;
+/** CSS pixels from one mark of a trail to the next. */
+const TRAIL_PITCH = 11;
+const CLEARANCE_DASHES = 16;
+
+export function placeSigns(stage: Stage): void {
+  const { status, brush } = stage.scene;
+  const { wave, guidance, huts } = status;
+  const playing = status.outcome === "playing";
+  if (playing && wave?.threat === "sea" && ["warning", "drawback"].includes(wave.phase)) {
+    placeWaveArrows(stage, wave);
+  }
+  if (playing && guidance) {
+    placeSuggestion(stage, guidance.stroke);
+  }
+  for (const hut of huts) {
+    if (hut.loss && isNews(hut.loss.wave, status)) {
+      placeBreach(stage, hut.loss.entry, hut);
+    } else if (!hut.loss && brush && isNear(brush, hut, status.hutClearance + 1)) {
+      placeClearance(stage, hut, status.hutClearance);
+    }
+  }
+}
+
+function isNear(first: Point, second: Point, cells: number): boolean {
+  return Math.hypot(first.x - second.x, first.y - second.y) < cells;
+}
+
+/** A loss stays marked until the next wave is on its way, so that there is time to study it. */
+function isNews(lossWave: number, { wave, outcome }: GameStatus): boolean {
+  if (outcome !== "playing" || wave === null) {
+    return outcome !== "playing";
+  }
+  return lossWave >= wave.number - (wave.phase === "warning" ? 1 : 0);
+}
+
+/** They keep close to the land, since a narrow screen crops the open sea. */
+function placeWaveArrows(stage: Stage, { side, phase, secondsLeft }: Wave): void {
+  const { land } = stage.scene.camera.subject;
+  const heading = HEADINGS[side];
+  const middle = middleOf(land);
+  const urgent = phase !== "warning" || secondsLeft < URGENT_SECONDS;
+  const size = stage.cells(urgent ? 30 : 23);
+  for (const lane of ARROW_LANES) {
+    for (const rank of [0.25, 0.75]) {
+      const age = (stage.age(0, urgent ? 0.9 : 2.4) + rank) % 1;
+      const out = 0.5 + ((heading.x ? 0 : 0.06) + 0.1 * (0.3 - age));
+      const at = {
+        x: middle.x + (land.right - land.left) * (lane * heading.y - out * heading.x),
+        y: middle.y + (land.bottom - land.top) * (lane * heading.x - out * heading.y),
+      };
+      const angle = stage.bearing(at, { x: at.x + heading.x, y: at.y + heading.y });
+      stage.place("swell", at, { size, angle, opacity: Math.sin(Math.PI * age), onTop: true });
+    }
+  }
+}
+
+/** Evenly spaced points along a line, shifted by a share of the spacing. */
+function trail(stage: Stage, from: Point, to: Point, shift: number): Point[] {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const count = Math.max(1, Math.round(length / stage.cells(TRAIL_PITCH)));
+  return Array.from({ length: count }, (_, index) => {
+    const share = (index + shift) / count;
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  });
+}
+
+function placeSuggestion(stage: Stage, stroke: Point[]): void {
+  for (const [index, from] of stroke.entries()) {
+    for (const at of trail(stage, from, stroke[index + 1] ?? from, 0)) {
+      stage.place("dot", at, { size: stage.cells(8), onTop: true });
+    }
+  }
+}
+
+function placeBreach(stage: Stage, entry: Point, hut: Hut): void {
+  const angle = stage.bearing(entry, hut);
+  const beside = (at: Point): boolean => !isNear(at, hut, stage.cells(14));
+  for (const at of trail(stage, entry, hut, 0.5 + stage.age(0, 0.7)).filter(beside)) {
+    stage.place("inrush", at, { size: stage.cells(15), angle, onTop: true });
+  }
+  const pulse = 1 + 0.1 * Math.sin(stage.seconds * 4);
+  stage.place("breach", entry, { size: stage.cells(22) * pulse, onTop: true });
+}
+
+function placeClearance(stage: Stage, hut: Hut, radius: number): void {
+  const onRim = (dash: number): Point => {
+    const angle = (2 * Math.PI * dash) / CLEARANCE_DASHES;
+    return { x: hut.x + radius * Math.cos(angle), y: hut.y + radius * Math.sin(angle) };
+  };
+  for (let dash = 0; dash < CLEARANCE_DASHES; dash++) {
+    const angle = stage.bearing(onRim(dash - 1), onRim(dash + 1));
+    stage.place("dash", onRim(dash), { size: 0.36 * radius, angle, onTop: true });
+  }
+}
