@@ -1,6 +1,7 @@
 #include "sim/game/levels/level.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/game/game.hpp"
 #include "sim/game/terrain/terrain.hpp"
@@ -17,11 +18,12 @@ bool feedsRiver(const Source& source) {
 
 // Lets the springs run for a while, so that the level opens with its rivers in their beds.
 void fillRivers(Scenario& scenario) {
-  Game past({.goal = Goal::kFreePlay,
-             .terrain = scenario.terrain,
-             .seaLevel = scenario.seaLevel,
-             .parameters = {{"soakRate", 0}, {"erodeRate", 0}},
-             .sources = scenario.sources});
+  Scenario before = scenario;
+  before.goal = Goal::kFreePlay;
+  before.waves.clear();
+  before.parameters.push_back({"soakRate", 0});
+  before.parameters.push_back({"erodeRate", 0});
+  Game past(std::move(before));
   for (int step = 0; step < kRiverSteps; ++step) {
     past.step();
   }
