@@ -31,6 +31,9 @@ class Game {
   void moveSea(float level);
   void setRules(Rules rules);
 
+  // For the workbench's sliders. The input log knows nothing of it, so the run will not replay.
+  void tune(const Parameters& parameters) { state_.island.parameters() = parameters; }
+
   // A sixtieth of a real second. Once the game has ended, only the scenery moves.
   void step();
 

@@ -19,16 +19,21 @@ float secondsDown(const Stroke& stroke) {
 
 }  // namespace
 
-void Player::step(Game& game) {
+void stepWith(Game& game, const Gesture& gesture) {
+  game.moveHand(gesture.hand);
+  if (gesture.callsWave) {
+    game.callWave();
+  }
+  game.step();
+}
+
+Gesture Player::nextGesture(const Game& game) {
   if (stepsDone_ == reachSteps_ + actionSteps_) {
-    game.liftHand();
     begin(bot_->nextMove(game));
   }
-  if (stepsDone_ >= reachSteps_) {
-    act(game);
-  }
+  const Gesture gesture = stepsDone_ >= reachSteps_ ? act() : Gesture{};
   ++stepsDone_;
-  game.step();
+  return gesture;
 }
 
 void Player::begin(Move move) {
@@ -50,15 +55,14 @@ void Player::begin(Move move) {
   }
 }
 
-void Player::act(Game& game) {
-  if (move_.kind == Move::Kind::kCallWave) {
-    game.callWave();
-  } else if (move_.kind == Move::Kind::kStroke) {
-    const Stroke& stroke = move_.stroke;
-    const float share = static_cast<float>(stepsDone_ - reachSteps_) / actionSteps_;
-    hand_ = {stroke.tool, alongPath(stroke.path, share), stroke.radius};
-    game.moveHand(hand_);
+Gesture Player::act() {
+  if (move_.kind != Move::Kind::kStroke) {
+    return {.callsWave = move_.kind == Move::Kind::kCallWave};
   }
+  const Stroke& stroke = move_.stroke;
+  const float share = static_cast<float>(stepsDone_ - reachSteps_) / actionSteps_;
+  hand_ = {stroke.tool, alongPath(stroke.path, share), stroke.radius};
+  return {.hand = hand_};
 }
 
 float Player::secondsToReach(const Stroke& stroke) const {

@@ -12,17 +12,27 @@ constexpr float kTravelSpeed = 100;     // cells a second, finger up
 constexpr float kAimSeconds = 0.3F;     // before every stroke
 constexpr float kButtonSeconds = 0.6F;  // to pick another tool or to call a wave
 
+// What the hand does in one step.
+struct Gesture {
+  Hand hand;
+  bool callsWave = false;
+};
+
+// Makes the gesture and then steps the game once.
+void stepWith(Game& game, const Gesture& gesture);
+
 class Player {
  public:
   // The bot must outlive the player.
   explicit Player(Bot& bot) : bot_(&bot) {}
 
-  // Moves the hand and then steps the game once.
-  void step(Game& game);
+  // Ask once before each step of the game.
+  Gesture nextGesture(const Game& game);
+  void step(Game& game) { stepWith(game, nextGesture(game)); }
 
  private:
   void begin(Move move);
-  void act(Game& game);
+  Gesture act();
   float secondsToReach(const Stroke& stroke) const;
 
   Bot* bot_;
