@@ -6,6 +6,7 @@
 #include <array>
 
 #include "sim/bindings/arguments.hpp"
+#include "sim/bindings/names.hpp"
 #include "sim/bindings/refusal.hpp"
 
 namespace foreshore::bindings {
@@ -19,10 +20,8 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(SideName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(AnyName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(LayerValues);
 
-// Each in the order of its enum.
-constexpr std::array<std::string_view, 2> kRulesNames{"coast", "classic"};
+// In the order of its enum.
 constexpr std::array<std::string_view, 5> kLayerNames{"rock", "sand", "water", "lava", "silt"};
-constexpr std::array<std::string_view, 4> kSideNames{"north", "south", "east", "west"};
 
 // Over 13 simulated hours. A call cannot be interrupted, so a slip must not ask for days of work.
 constexpr int kMostSteps = 1'000'000;

@@ -53,6 +53,8 @@ struct Work {
   float waterPoured = 0;
   float lavaPoured = 0;
   bool pouchEmptied = false;
+
+  bool operator==(const Work&) const = default;
 };
 
 struct GameState {

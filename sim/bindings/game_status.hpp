@@ -1,0 +1,16 @@
+// A game in the shapes of web/protocol/game.ts.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "sim/game/sitting.hpp"
+
+namespace foreshore::bindings {
+
+// A GameStatus, without what only the worker knows: canUndo and canRedo.
+emscripten::val describeStatus(const Sitting& sitting);
+
+// A RunSummary, of the game that the replay ends in.
+emscripten::val describeRun(const Replay& replay, const Game& game);
+
+}  // namespace foreshore::bindings

@@ -1,0 +1,140 @@
+#include "sim/game/replay/first_format.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "sim/game/handwork.hpp"
+
+namespace foreshore::replay {
+namespace {
+
+constexpr int kFarthestNotch = Island::kLargestSide * kNotchesPerCell;
+
+// A coordinate is coded as its distance from a guess. How far off the latest guesses were, in
+// notches, picks the odds: a still finger, a steady one and a scribbling one each have their own.
+constexpr std::array kUnrestLimits{0, 3, 7, 14, 28};
+
+// What a stroke has done so far along one axis.
+struct Track {
+  int place = 0;
+  int speed = 0;  // in quarters of a notch a sample, smoothed so that jitter is not taken for speed
+  int lastMiss = 0;
+  int earlierMiss = 0;
+};
+
+class LogCoder {
+ public:
+  LogCoder(Coder& coder, int steps) : coder_(coder), steps_(steps) {}
+
+  void strokes(std::vector<LoggedStroke>& all) {
+    list(all, [this](LoggedStroke& item) { stroke(item); });
+  }
+
+  void calls(std::vector<int>& all) {
+    int earliest = 0;
+    list(all, [&](int& step) {
+      step = earliest + coder_.number(callGap_, step - earliest);
+      coder_.require(step <= steps_);
+      earliest = step + 1;
+    });
+  }
+
+ private:
+  // Every item uses up a step, so a false count fails before it can fill memory.
+  template <typename Item, typename Visit>
+  void list(std::vector<Item>& items, Visit visit) {
+    const int count = coder_.number(count_, static_cast<int>(items.size()));
+    for (int index = 0; index < count && coder_.ok(); ++index) {
+      visit(index < std::ssize(items) ? items[index] : items.emplace_back());
+    }
+  }
+
+  void stroke(LoggedStroke& item) {
+    item.firstStep = freeFrom_ + coder_.number(gap_, item.firstStep - freeFrom_);
+    item.steps = 1 + coder_.number(length_, item.steps - 1);
+    freeFrom_ = item.endStep();
+    coder_.require(freeFrom_ <= steps_);
+    grip(item.grip);
+    if (coder_.ok()) {
+      item.samples.resize(samplesIn(item.steps));
+      samples(item.samples);
+    }
+  }
+
+  void grip(Grip& item) {
+    if (coder_.bit(gripChanges_, item != grip_)) {
+      const int tool = coder_.number(tool_, static_cast<int>(item.tool));
+      const int radius = coder_.number(radius_, item.radius);
+      coder_.require(tool <= static_cast<int>(Tool::kPlug) && radius <= kFarthestNotch);
+      grip_ = {static_cast<Tool>(tool), static_cast<std::int16_t>(radius)};
+    }
+    coder_.require(grip_.tool != Tool::kNone);
+    item = grip_;
+  }
+
+  void samples(std::vector<Spot>& spots) {
+    jump(east_, spots.front().x);
+    jump(south_, spots.front().y);
+    for (Spot& spot : std::span(spots).subspan(1)) {
+      follow(east_, south_, spot.x);
+      follow(south_, east_, spot.y);
+    }
+  }
+
+  // A stroke starts anywhere, but most often near where the last one ended.
+  void jump(Track& track, std::int16_t& coordinate) {
+    coordinate = onGrid(track.place + coder_.signedNumber(jump_, coordinate - track.place));
+    track = {.place = coordinate, .lastMiss = kUnrestLimits[2]};
+  }
+
+  void follow(Track& track, const Track& other, std::int16_t& coordinate) {
+    const int guess = track.place + (track.speed + (track.speed < 0 ? -2 : 2)) / 4;
+    const int miss = coder_.signedNumber(missOdds(track, other), coordinate - guess);
+    coordinate = onGrid(guess + miss);
+    const int latestSpeed = 4 * (coordinate - track.place);
+    track = {coordinate, (track.speed + 2 * latestSpeed) / 3, std::abs(miss), track.lastMiss};
+  }
+
+  NumberOdds& missOdds(const Track& track, const Track& other) {
+    const int unrest = track.lastMiss + track.earlierMiss + other.lastMiss;
+    return misses_[std::ranges::lower_bound(kUnrestLimits, unrest) - kUnrestLimits.begin()];
+  }
+
+  std::int16_t onGrid(int notches) {
+    coder_.require(notches >= 0 && notches <= kFarthestNotch);
+    return static_cast<std::int16_t>(std::clamp(notches, 0, kFarthestNotch));
+  }
+
+  Coder& coder_;
+  int steps_;
+  int freeFrom_ = 0;  // the step at which the last stroke ended
+  Grip grip_;
+  Track east_;
+  Track south_;
+  Odds gripChanges_;
+  NumberOdds count_, callGap_, gap_, length_, tool_, radius_, jump_;
+  std::array<NumberOdds, kUnrestLimits.size() + 1> misses_;
+};
+
+int freshNumber(Coder& coder, int value) {
+  NumberOdds odds;
+  return coder.number(odds, value);
+}
+
+}  // namespace
+
+void codeHeading(Coder& coder, Replay& replay) {
+  replay.rulesVersion = freshNumber(coder, replay.rulesVersion);
+  replay.dayNumber = freshNumber(coder, replay.dayNumber);
+  replay.practice = freshNumber(coder, replay.practice ? 1 : 0) != 0;
+  replay.halfSpeed = freshNumber(coder, replay.halfSpeed ? 1 : 0) != 0;
+  replay.steps = freshNumber(coder, replay.steps);
+}
+
+void codeLog(Coder& coder, Replay& replay) {
+  LogCoder log(coder, replay.steps);
+  log.strokes(replay.log.strokes);
+  log.calls(replay.log.calls);
+}
+
+}  // namespace foreshore::replay

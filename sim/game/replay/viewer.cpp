@@ -1,0 +1,50 @@
+#include "sim/game/replay/viewer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/game/replay/playback.hpp"
+
+namespace foreshore {
+namespace {
+
+// A keyframe is 0.6 MB, so the longest day keeps under 20 MB of them.
+constexpr int kKeyframeSteps = 20 * kStepsPerSecond;
+
+}  // namespace
+
+ReplayViewer::ReplayViewer(Replay replay) : replay_(std::move(replay)) {
+  keyframes_.push_back(startOf(replay_));
+}
+
+void ReplayViewer::step(Game& game) {
+  if (game.stepCount() < length() || game.outcome() != Outcome::kPlaying) {
+    stepByLog(game, replay_.log);
+  }
+  if (game.stepCount() == std::ssize(keyframes_) * kKeyframeSteps) {
+    keyframes_.push_back(game);
+  }
+}
+
+void ReplayViewer::seek(int step) {
+  target_ = std::clamp(step, 0, length());
+  const int latest = static_cast<int>(keyframes_.size()) - 1;
+  const Game& keyframe = keyframes_[std::min(target_ / kKeyframeSteps, latest)];
+  const bool onItsWay =
+      scout_ && scout_->stepCount() >= keyframe.stepCount() && scout_->stepCount() <= target_;
+  if (!onItsWay) {
+    scout_ = keyframe;
+  }
+}
+
+std::optional<Game> ReplayViewer::pursue(int steps) {
+  const auto arrived = [this] {
+    return scout_->stepCount() == target_ || scout_->outcome() != Outcome::kPlaying;
+  };
+  for (; steps > 0 && !arrived(); --steps) {
+    step(*scout_);
+  }
+  return arrived() ? std::exchange(scout_, std::nullopt) : std::nullopt;
+}
+
+}  // namespace foreshore

@@ -1,0 +1,56 @@
+// A game as a person sits at it: with a forecast that keeps up, a wave to go back to, or a replay
+// in place of the hand. None of this can change a run.
+#pragma once
+
+#include <optional>
+
+#include "sim/game/game.hpp"
+#include "sim/game/live_forecast.hpp"
+#include "sim/game/replay/viewer.hpp"
+
+namespace foreshore {
+
+class Sitting {
+ public:
+  enum class Retries : bool { kForbidden, kAllowed };
+
+  Sitting(Scenario scenario, Retries retries);
+  explicit Sitting(Replay replay);
+
+  const Game& game() const { return game_; }
+  // The game to give input to; null in a replay.
+  Game* controls() { return viewer_ ? nullptr : &game_; }
+  void step();
+
+  // Plays up to this many steps of a forecast or of a seek, and says whether more are wanted.
+  bool useSpareTime(int steps);
+
+  void showForecast(bool shown);
+  const LiveForecast& forecast() const { return forecast_; }
+
+  bool canRetry() const { return checkpoint_.has_value(); }
+  // Goes back to the start of the latest warning, with the hand up.
+  void retryWave();
+  // As Game::restore(), with the hand up. A replay restores nothing.
+  bool restore(ByteView bytes);
+
+  std::optional<int> replaySteps() const;
+  void seek(int step);
+
+  // Grows whenever the game jumps to another moment.
+  int jumps() const { return jumps_; }
+
+ private:
+  void keepCheckpoint();
+  void noteJump();
+
+  std::optional<ReplayViewer> viewer_;
+  Game game_;
+  Retries retries_ = Retries::kForbidden;
+  std::optional<Game> checkpoint_;
+  LiveForecast forecast_;
+  bool forecastShown_ = false;
+  int jumps_ = 0;
+};
+
+}  // namespace foreshore

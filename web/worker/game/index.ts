@@ -1,0 +1,41 @@
+// What the worker's host needs of the game.
+import type { MainModule } from "../../../build/wasm/foreshore.mjs";
+import type { GameSpec, LevelSummary, ReplayReading } from "../../protocol/game.ts";
+import type { AnyTypes, RunMarks } from "../../protocol/messages.ts";
+import type { World } from "../world.ts";
+import { unpackSave } from "./packing.ts";
+import { GameWorld } from "./world.ts";
+
+/** `saved` is what `save()` gave in a world of the same spec. */
+export function openGame(module: MainModule, spec: GameSpec, saved?: Uint8Array): GameWorld {
+  const snapshot = saved && unpackSave(saved);
+  const game = new module.Game(spec);
+  try {
+    if (snapshot) {
+      game.restore(snapshot);
+    }
+  } catch (error) {
+    game.delete();
+    throw error;
+  }
+  return new GameWorld(module, game, spec.mode === "free");
+}
+
+export function listLevels(module: MainModule): LevelSummary[] {
+  return module.listLevels();
+}
+
+export function nameIslands(module: MainModule, dates: string[]): string[] {
+  return dates.map((date) => module.nameIsland(date));
+}
+
+export function writeReplay(world: World<AnyTypes>, marks: RunMarks): string {
+  if (!(world instanceof GameWorld)) {
+    throw new Error("Only a run of the daily sea has a replay.");
+  }
+  return world.replayCode(marks);
+}
+
+export function readReplay(module: MainModule, text: string): ReplayReading {
+  return module.readReplay(text);
+}

@@ -1,0 +1,118 @@
+import type { Game, MainModule } from "../../../build/wasm/foreshore.mjs";
+import type { GameCommand, GameHand, GameStatus } from "../../protocol/game.ts";
+import type { GameTypes, Layers, RunMarks } from "../../protocol/messages.ts";
+import type { World } from "../world.ts";
+import { History } from "./history.ts";
+import { packSave } from "./packing.ts";
+
+const PICTURE_LAYERS = [0, 1];
+
+/** An island in any mode. The rules are all in the module; only the undo history is kept here. */
+export class GameWorld implements World<GameTypes> {
+  private readonly history: History | undefined;
+  /** A stroke becomes one to undo at its first step: a touch while paused changes nothing. */
+  private stroke: "none" | "waiting" | "working" = "none";
+
+  constructor(
+    private readonly module: MainModule,
+    private readonly game: Game,
+    undoable: boolean,
+  ) {
+    this.history = undoable ? new History(game) : undefined;
+  }
+
+  moveHand(hand: GameHand | null): void {
+    if (hand) {
+      this.game.moveHand(hand.tool, hand.x, hand.y, hand.radius);
+      this.stroke = this.stroke === "none" ? "waiting" : this.stroke;
+    } else {
+      this.game.liftHand();
+      this.stroke = "none";
+    }
+  }
+
+  obey(command: GameCommand): void {
+    switch (command.kind) {
+      case "callWave":
+        this.game.callWave();
+        break;
+      case "retryWave":
+        this.game.retryWave();
+        break;
+      case "showForecast":
+        this.game.showForecast(command.shown);
+        break;
+      case "seek":
+        this.game.seek(command.step);
+        break;
+      case "undo":
+      case "redo":
+        this.moveHand(null);
+        this.history?.[command.kind]();
+        break;
+      default:
+        this.changeSea(command);
+    }
+  }
+
+  step(): void {
+    if (this.stroke === "waiting") {
+      this.stroke = "working";
+      this.history?.mark();
+    }
+    this.game.step();
+  }
+
+  useSpareTime(): boolean {
+    return this.history ? this.history.packSome() : this.game.useSpareTime();
+  }
+
+  status(): GameStatus {
+    const canUndo = this.history?.canUndo ?? false;
+    const canRedo = this.history?.canRedo ?? false;
+    return Object.assign(this.game.status(), { canUndo, canRedo });
+  }
+
+  layerLengths(): number[] {
+    return PICTURE_LAYERS.map((index) => this.game.layerSize(index) / 4);
+  }
+
+  paint(layers: Layers): void {
+    this.game.paint();
+    // The heap's buffer is replaced when it grows, so no view of it is kept.
+    const heap = this.module.HEAPU8.buffer;
+    for (const [index, layer] of layers.entries()) {
+      layer.set(new Float32Array(heap, this.game.layerAddress(index), layer.length));
+    }
+  }
+
+  save(): Uint8Array {
+    return packSave(this.game.snapshot());
+  }
+
+  hash(): string {
+    return this.game.hash();
+  }
+
+  replayCode({ practice, halfSpeed }: RunMarks): string {
+    return this.game.replayCode(practice, halfSpeed);
+  }
+
+  dispose(): void {
+    this.game.delete();
+  }
+
+  private changeSea(command: GameCommand & { kind: "sendWave" | "setSea" | "setRules" }): void {
+    if (command.kind === "sendWave") {
+      this.history?.mark();
+      this.game.sendWave(command.side, command.height);
+    } else if (command.kind === "setSea") {
+      // A slider sends many levels on its way.
+      this.history?.markOnce("sea");
+      this.game.setSea(command.level);
+    } else {
+      this.history?.mark();
+      this.game.setRules(command.rules);
+    }
+  }
+}
