@@ -15,6 +15,7 @@ import { LEVEL_UNITS, Strata } from "./strata.ts";
 const FEWEST_ROWS_A_STEP = 2.5;
 /** Distances are kept for one column in this many. */
 export const DISTANCE_PITCH = 4;
+const NO_GROUND = 0x7fff;
 /** How much darker, in 256ths, a side is when it faces east or west, and north or south. */
 const FLANK_SHADE = 46;
 const FRONT_SHADE = 6;
@@ -42,6 +43,7 @@ export class Columns {
   private heading: Point = { x: 0.5, y: 0.5 };
   /** Where the walk has reached. */
   private readonly at = { x: 0.5, y: 0.5, beyond: 0.5 };
+  private firstColumn = 0;
   private column = 0;
   /** The column's highest row so far. */
   private painted = 0;
@@ -58,8 +60,8 @@ export class Columns {
     this.pixels = new Int32Array(target.image.data.buffer);
   }
 
-  /** `scale` is the image's pixels to a CSS pixel. */
-  paint(scene: IslandScene, scale: number): void {
+  /** `scale` is the image's pixels to a CSS pixel. A `half` is the columns not painted last time. */
+  paint(scene: IslandScene, scale: number, part: "whole" | "half"): void {
     const { lens } = scene.camera;
     this.scene = scene;
     this.lens = {
@@ -71,9 +73,14 @@ export class Columns {
     };
     this.patternUnits = Math.round(PATTERN_UNITS / magnification(scene.status));
     this.finish.prepare(scene, scale);
-    this.pixels.fill(0);
-    this.target.distances.fill(0x7fff);
-    for (this.column = 0; this.column < this.target.image.width; this.column++) {
+    if (part === "whole") {
+      this.pixels.fill(0);
+      this.target.distances.fill(NO_GROUND);
+    }
+    const stride = part === "whole" ? 1 : 2;
+    this.firstColumn = (this.firstColumn + 1) % stride;
+    const { width } = this.target.image;
+    for (this.column = this.firstColumn; this.column < width; this.column += stride) {
       this.aim();
       this.paintColumn();
     }
@@ -98,7 +105,7 @@ export class Columns {
       this.sample();
       this.paintSide(west > south ? FLANK_SHADE : FRONT_SHADE);
       this.walkTo(farthest);
-      this.softenSkyline();
+      this.finishSkyline();
     }
   }
 
@@ -197,12 +204,15 @@ export class Columns {
     this.painted = top;
   }
 
-  /** Gives the last row the share of its pixel that the far edge covers. */
-  private softenSkyline(): void {
-    const { painted, column } = this;
+  /** Gives the last row the share of its pixel that the far edge covers, and clears what is above. */
+  private finishSkyline(): void {
+    const { painted, column, pixels } = this;
     const { width, height, data } = this.target.image;
     if (painted > 0 && painted < height) {
       data[4 * (painted * width + column) + 3] = 255 * (painted + 0.5 - this.back.row);
+    }
+    for (let above = (painted - 1) * width + column; above >= 0 && pixels[above]; above -= width) {
+      pixels[above] = 0;
     }
   }
 }

@@ -14,6 +14,9 @@ const ATLAS_TILE_PIXELS = 96;
 /** The most pixels that the block's image may have, at each quality. */
 const IMAGE_PIXELS = [340_000, 420_000, 760_000] as const;
 
+/** The lowest quality repaints alternate columns, while the world moves on by no more than this. */
+const MOST_INTERLACED_STEPS = 4;
+
 function targetFor(width: number, height: number): Target {
   const distances = new Int16Array(Math.ceil(width / DISTANCE_PITCH) * height);
   return { image: new ImageData(width, height), distances };
@@ -29,6 +32,7 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
   private tableView = "";
   private target = targetFor(1, 1);
   private columns = new Columns(this.relief, this.target);
+  private step = 0;
   private revision: number | null = null;
 
   constructor(private readonly pen: CanvasRenderingContext2D) {}
@@ -37,9 +41,9 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
     const { pen } = this;
     const { pixelRatio } = viewport;
     const sprites = listSprites(scene, viewport);
-    const scale = this.paintBlock(scene, viewport);
+    const viewHolds = !this.repaintTable(scene, viewport);
+    const scale = this.paintBlock(scene, viewport, viewHolds);
     const enlargement = pixelRatio / scale;
-    this.paintTable(scene, viewport);
     pen.resetTransform();
     pen.drawImage(this.table, 0, 0);
     this.drawSprites(
@@ -66,14 +70,18 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
   }
 
   /** Returns the image's pixels to a CSS pixel. */
-  private paintBlock(scene: IslandScene, { width, height, pixelRatio, quality }: Viewport): number {
+  private paintBlock(scene: IslandScene, viewport: Viewport, viewHolds: boolean): number {
+    const { width, height, pixelRatio, quality } = viewport;
     const scale = Math.min(pixelRatio, Math.sqrt(IMAGE_PIXELS[quality] / (width * height)));
     this.fitImage(Math.ceil(width * scale), Math.ceil(height * scale));
     if (this.revision !== scene.revision) {
       this.revision = scene.revision;
       this.relief.shade(scene);
     }
-    this.columns.paint(scene, scale);
+    const steps = scene.status.step - this.step;
+    const interlaced = quality === 0 && viewHolds && steps > 0 && steps <= MOST_INTERLACED_STEPS;
+    this.step = scene.status.step;
+    this.columns.paint(scene, scale, interlaced ? "half" : "whole");
     this.block.getContext("2d")?.putImageData(this.target.image, 0, 0);
     return scale;
   }
@@ -87,11 +95,12 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
     }
   }
 
-  private paintTable(scene: IslandScene, viewport: Viewport): void {
+  /** Returns whether the view has changed. */
+  private repaintTable(scene: IslandScene, viewport: Viewport): boolean {
     const { width, height } = this.pen.canvas;
-    const view = JSON.stringify([width, height, scene.camera.lens, scene.camera.plinth]);
+    const view = JSON.stringify([viewport, scene.camera.lens, scene.camera.plinth]);
     if (view === this.tableView) {
-      return;
+      return false;
     }
     this.tableView = view;
     this.backdrop.repaint(scene.camera, viewport);
@@ -100,6 +109,7 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
     pen.drawImage(this.backdrop.canvas, 0, 0, width, height);
     pen.scale(viewport.pixelRatio, viewport.pixelRatio);
     drawShadow(pen, scene);
+    return true;
   }
 
   /** A sprite is shown or hidden whole, by the ground at its middle. */
