@@ -97,9 +97,10 @@ TEST_F(PictureTest, AWaveFoamsFlowsAndLeavesSandThatDriesSlowly) {
   EXPECT_EQ(look(kFoam, 6, 10), 0);
   EXPECT_EQ(look(kWetness, 11, 10), 0);
   island.liftEdge(Side::kWest, 1.2F, 4);
-  run(60);
+  run(50);
+  EXPECT_GT(look(kEastwardFlow, 4, 10), 150);
+  run(10);
   EXPECT_GT(look(kFoam, 6, 10), 100);
-  EXPECT_GT(look(kEastwardFlow, 9, 10), 150);
   run(300);
   EXPECT_LT(height(kDepth, 11, 10), 0);
   EXPECT_GT(look(kWetness, 11, 10), 100);

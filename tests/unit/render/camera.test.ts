@@ -129,7 +129,12 @@ describe("moving", () => {
 
   test("no moves lose the island, and recentring undoes them all", () => {
     const terrain = cone();
-    const move = fc.tuple(between(-900, 900), between(-900, 900), between(0.01, 50), between(-3, 3));
+    const move = fc.tuple(
+      between(-900, 900),
+      between(-900, 900),
+      between(0.01, 50),
+      between(-3, 3),
+    );
     fc.assert(
       fc.property(fc.array(move, { minLength: 1 }), (moves) => {
         const camera = cameraOn(terrain);

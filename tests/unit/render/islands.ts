@@ -41,7 +41,14 @@ export function cameraOn(terrain, { width, height, insets } = phone) {
 export function sceneWith(changes = {}, rest = {}) {
   const terrain = cone();
   const quiet = { outcome: "playing", huts: [], sources: [], hutClearance: 5, forecast: "none" };
-  const status = { ...terrain.status, ...quiet, wave: null, hand: null, guidance: null, ...changes };
+  const status = {
+    ...terrain.status,
+    ...quiet,
+    wave: null,
+    hand: null,
+    guidance: null,
+    ...changes,
+  };
   const view = { camera: cameraOn(terrain), brush: null, seconds: 1.3, reducedMotion: false };
   return { ...terrain, status, revision: 0, ...view, ...rest };
 }

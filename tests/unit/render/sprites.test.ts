@@ -32,7 +32,9 @@ describe("huts", () => {
 
   test("a forecast threat and present danger each have a badge of their own", () => {
     const badges = (changes) =>
-      spritesOf(sceneWith({ huts: [{ ...hut, ...changes }] }), /alarm|threat/).map(({ art }) => art);
+      spritesOf(sceneWith({ huts: [{ ...hut, ...changes }] }), /alarm|threat/).map(
+        ({ art }) => art,
+      );
     expect(badges({})).toEqual([]);
     expect(badges({ threatened: true })).toEqual(["threat"]);
     expect(badges({ threatened: true, danger: 0.3 })).toEqual(["alarm"]);
@@ -56,7 +58,9 @@ describe("signs", () => {
   test.each(["north", "south", "east", "west"])("a %s wave's arrows come from there", (side) => {
     const scene = sceneWith({ wave: { ...wave, side } });
     const middle = scene.camera.project(48, 48, SEA);
-    const [axis, sign] = { north: ["y", -1], south: ["y", 1], east: ["x", 1], west: ["x", -1] }[side];
+    const [axis, sign] = { north: ["y", -1], south: ["y", 1], east: ["x", 1], west: ["x", -1] }[
+      side
+    ];
     const arrows = spritesOf(scene, /swell/);
     expect(arrows.length).toBeGreaterThan(4);
     for (const arrow of arrows) {
