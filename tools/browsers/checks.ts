@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import type { ReplayReading } from "../../web/protocol/game.ts";
+import type { ReplayReading, RunSummary } from "../../web/protocol/game.ts";
 import { inRoot } from "../setup/paths.ts";
 import { type Browser, type Pixel, waitUntil } from "./browser.ts";
 
@@ -16,10 +16,9 @@ export interface Visit {
 
 type Check = [name: string, run: (visit: Visit) => Promise<void>];
 
-const golden = {
-  link: readFileSync(inRoot("tests/fixtures/replays/golden.txt"), "utf8"),
-  hash: JSON.parse(readFileSync(inRoot("tests/fixtures/replays/golden.json"), "utf8")).hash,
-};
+const [golden]: [{ code: string; run: RunSummary }] = JSON.parse(
+  readFileSync(inRoot("tests/fixtures/replays/golden.json"), "utf8"),
+);
 
 /** The ground's height in the middle of the free island, which is 96 cells square. */
 const middleHeight = "foreshore.session.frame.layers[0][4 * (48 * 96 + 48)]";
@@ -58,9 +57,9 @@ async function pourAndReload(visit: Visit, renderer: string): Promise<void> {
 async function checkGolden(visit: Visit, build: string): Promise<void> {
   await open(visit, `&simd=${build === "simd" ? 1 : 0}&renderer=canvas2d#/`);
   assert.equal(await visit.browser.evaluate("foreshore.core.value.build.value"), build);
-  const request = `foreshore.core.value.ask("readReplay", { text: ${JSON.stringify(golden.link)} })`;
+  const request = `foreshore.core.value.ask("readReplay", { text: ${JSON.stringify(golden.code)} })`;
   const reading = await visit.browser.evaluate<ReplayReading>(request);
-  assert.equal("run" in reading ? reading.run.hash : reading.fault, golden.hash);
+  assert.equal("run" in reading ? reading.run.hash : reading.fault, golden.run.hash);
 }
 
 async function playOffline(visit: Visit): Promise<void> {

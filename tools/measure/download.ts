@@ -3,6 +3,8 @@ import type { Server } from "node:http";
 import type { Browser } from "@playwright/test";
 import { gzippedSite, withHost } from "./host.ts";
 
+declare const window: { foreshore?: { session: { revision: number } } };
+
 export const firstPlayBudget = 150;
 export const wholeBudget = 350;
 
@@ -23,7 +25,7 @@ export function firstDownload(browser: Browser, route: string): Promise<Download
     const asked = recordRequests(server);
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(`${url}?stats=1${route}`);
-    await page.waitForFunction("window.foreshore?.session.revision > 0", null, { timeout: 90_000 });
+    await page.waitForFunction(() => window.foreshore?.session.revision, null, { timeout: 90_000 });
     await page.close();
     return new Map([...wholeDownload()].filter(([path]) => asked.has(path)));
   });

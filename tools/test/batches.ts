@@ -37,3 +37,15 @@ function hasRoomFor(batch: Source[], source: Source): boolean {
     !declaredNames(other.text).some((name) => names.has(name));
   return batch.length < largestBatch && batch.every(getsOnWith);
 }
+
+/** Turns each line number of the joined file, in a report, into the file and line that it came from. */
+export function withOwnPlaces(report: string, joinedPath: string, batch: Source[]): string {
+  const places = batch.flatMap(({ path, text }) =>
+    [...text.matchAll(/\n/g)].map((_, index) => `${path}:${index + 1}`),
+  );
+  const [start, ...mentions] = report.split(`${joinedPath}:`);
+  const placed = mentions.map((rest) =>
+    rest.replace(/^\d+/, (line) => places[Number(line) - 1] ?? line),
+  );
+  return [start, ...placed].join("");
+}

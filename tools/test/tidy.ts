@@ -5,7 +5,7 @@ import { configureNative } from "../setup/builds.ts";
 import { inRoot, root } from "../setup/paths.ts";
 import { CommandError, capture } from "../setup/process.ts";
 import { listFiles } from "../setup/sources.ts";
-import { packIntoBatches, type Source } from "./batches.ts";
+import { packIntoBatches, type Source, withOwnPlaces } from "./batches.ts";
 
 const batchFolder = inRoot("build/tidy");
 
@@ -29,17 +29,20 @@ export async function runClangTidy(): Promise<void> {
   }
 }
 
-/** A batch that fails is halved, so only what a file shows by itself is ever reported. */
+/** A batch that does not compile as one file is halved. */
 async function checkBatch(batch: Source[], joinedPath: string): Promise<string[]> {
   const [first] = batch;
   if (!first || batch.length === 1) {
     return first ? check(first.path, first.flags) : [];
   }
-  await writeFile(joinedPath, batch.map(({ text }) => text).join("\n"));
+  await writeFile(joinedPath, batch.map(({ text }) => text).join(""));
   const ownFolders = batch.flatMap(({ path }) => ["-iquote", dirname(path)]);
-  if ((await check(joinedPath, [...first.flags, ...ownFolders])).length === 0) {
-    return [];
+  const findings = await check(joinedPath, [...first.flags, ...ownFolders]);
+  if (!findings.join().includes("clang-diagnostic-error")) {
+    return findings.map((text) => withOwnPlaces(text, joinedPath, batch));
   }
+  const [clash] = findings.join().match(/(?<=error: ).*(?=\[clang-diagnostic-error)/) ?? [];
+  console.log(`      clang-tidy is slowed by files that cannot be joined: ${clash}`);
   const half = batch.length >> 1;
   const inFirstHalf = await checkBatch(batch.slice(0, half), joinedPath);
   return [...inFirstHalf, ...(await checkBatch(batch.slice(half), joinedPath))];

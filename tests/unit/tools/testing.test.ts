@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { declaredNames, packIntoBatches } from "../../../tools/test/batches.ts";
+import { declaredNames, packIntoBatches, withOwnPlaces } from "../../../tools/test/batches.ts";
 import { runJobs } from "../../../tools/test/jobs.ts";
 import { tallyJob, tallyReport } from "../../../tools/test/tally.ts";
 
@@ -48,4 +48,12 @@ test("only files that define different names and parse alike are linted together
     { path: "d", text: "", flags: ["-DTEST"] },
   ]);
   expect(batches.map((batch) => batch.map(({ path }) => path).join(""))).toEqual(["ac", "b", "d"]);
+});
+
+test("a finding in joined files is reported at its own file and line", () => {
+  const batch = [
+    { path: "a", text: "1\n2\n" },
+    { path: "b", text: "1\n2\n3\n" },
+  ];
+  expect(withOwnPlaces("all:2:7: x\nall:4:1: y", "all", batch)).toBe("a:2:7: x\nb:2:1: y");
 });
