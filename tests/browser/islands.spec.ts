@@ -31,16 +31,17 @@ test("waiting loses island 1, which is explained and can be retried", async ({ g
   await game.open("#/island/1");
   await game.skipUntil(({ outcome }) => outcome === "lost");
 
-  const explanation = /The hut was flooded\. The water came through from the south/;
-  await expect(page.getByRole("dialog", { name: "The hut is lost" })).toContainText(explanation);
-  await expect(page.getByRole("log")).toContainText(explanation);
+  await expect(page.getByRole("dialog", { name: "Every hut is lost" })).toContainText(
+    "All 3 huts were flooded. The water came through from the south.",
+  );
+  await expect(page.getByRole("log")).toContainText("The west hut was flooded.");
 
   await game.tap("Retry from the last wave");
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await game.status()).toMatchObject({
     outcome: "playing",
     wave: { number: 1, phase: "warning" },
-    huts: [{ loss: null }],
+    huts: Array(3).fill({ loss: null }),
   });
 });
 

@@ -8,7 +8,7 @@ import { countStreak } from "../../storage/streak.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useInterval } from "../../ui/hooks.ts";
 import { Sheet } from "../../ui/sheet.tsx";
-import { counted, explainLoss } from "../island/words.ts";
+import { counted, explainLosses } from "../island/words.ts";
 import type { Outcome } from "./attempt.ts";
 import { CalendarSheet } from "./calendar.tsx";
 import { Scorecard } from "./scorecard.tsx";
@@ -34,7 +34,7 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
   return (
     <Sheet title={titleFor(outcome, rival)} onClose={onClose}>
       <Scorecard run={outcome} rival={rival} />
-      {huts && <small>{explainLoss(huts, lastLost(huts))}</small>}
+      {huts && <small>{explainEnd(huts)}</small>}
       <Sharing outcome={outcome} />
       <div class="row">
         {!onClose && <IconButton icon={House} label="Home" href={links.home} />}
@@ -62,9 +62,10 @@ function titleFor(outcome: Outcome, rival: RunSummary | undefined): string {
   return lead > 0 ? "You beat it" : "Their run stands";
 }
 
-function lastLost(huts: Hut[]): number {
+/** What became of the huts that lasted longest. */
+function explainEnd(huts: Hut[]): string {
   const longest = Math.max(...huts.map((hut) => hut.wavesSurvived));
-  return huts.findIndex((hut) => hut.wavesSurvived === longest);
+  return explainLosses(huts, (hut) => hut.wavesSurvived === longest).join(" ");
 }
 
 /** The streak, and the time until the next sea. */

@@ -36,10 +36,10 @@ export const hindranceWords: Record<NonNullable<HandStatus["hindrance"]>, string
 };
 
 const lossWords: Record<LossCause, string> = {
-  flooded: "was flooded",
-  burned: "was burned by lava",
-  buried: "was buried in sand",
-  undermined: "had its ground washed away",
+  flooded: "flooded",
+  burned: "burned by lava",
+  buried: "buried in sand",
+  undermined: "undermined",
 };
 
 const compassPoints = "east south-east south south-west west north-west north north-east";
@@ -52,15 +52,19 @@ export function scoreOf(litByWave: number[]): number {
   return litByWave.reduce((sum, lit) => sum + lit, 0);
 }
 
-/** A hut is known by where it stands among the others. */
-function hutName(huts: Hut[], index: number): string {
-  const hut = huts[index];
-  if (!hut || huts.length === 1) {
-    return "The hut";
-  }
+function middleOf(points: Point[]): Point {
   const mean = (axis: keyof Point): number =>
-    huts.reduce((sum, other) => sum + other[axis], 0) / huts.length;
-  return `The ${bearing({ x: mean("x"), y: mean("y") }, hut)} hut`;
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
+/** Some of the huts. One is known by where it stands among the others. */
+function nameHuts(some: Hut[], huts: Hut[]): string {
+  if (some.length > 1) {
+    const all = huts.length === 2 ? "Both" : `All ${huts.length}`;
+    return `${some.length === huts.length ? all : some.length} huts`;
+  }
+  return huts.length === 1 ? "The hut" : `The ${bearing(middleOf(huts), middleOf(some))} hut`;
 }
 
 function bearing(from: Point, to: Point): string {
@@ -77,19 +81,22 @@ export function waveOrigin({ threat, side, height }: Wave): string {
   return origins[threat];
 }
 
-/** Which hut, to what, and where it came through. */
-export function explainLoss(huts: Hut[], index: number): string {
-  const hut = huts[index];
-  if (!hut?.loss) {
-    return "";
-  }
-  const { cause, entry } = hut.loss;
-  const fate = `${hutName(huts, index)} ${lossWords[cause]}.`;
+/** Which huts, to what, and where it came through: a line for each way that any were lost. */
+export function explainLosses(huts: Hut[], isWanted: (hut: Hut) => boolean = () => true): string[] {
+  return (Object.keys(lossWords) as LossCause[]).flatMap((cause) => {
+    const lost = huts.filter((hut) => hut.loss?.cause === cause && isWanted(hut));
+    return lost.length > 0 ? [explainLoss(cause, lost, huts)] : [];
+  });
+}
+
+function explainLoss(cause: LossCause, lost: Hut[], huts: Hut[]): string {
+  const fate = `${nameHuts(lost, huts)} ${lost.length > 1 ? "were" : "was"} ${lossWords[cause]}.`;
   if (cause === "buried") {
     return fate;
   }
+  const entries = lost.map((hut) => hut.loss?.entry ?? hut);
   const intruder = cause === "burned" ? "It" : "The water";
-  return `${fate} ${intruder} came through from the ${bearing(hut, entry)}.`;
+  return `${fate} ${intruder} came through from the ${bearing(middleOf(lost), middleOf(entries))}.`;
 }
 
 /** What a screen reader says of an event, if anything. */
@@ -102,9 +109,9 @@ export function describeEvent(event: GameEvent, { huts }: GameStatus): string | 
     case "waveSurvived":
       return `It is over, with ${counted(event.lit, "hut")} lit.`;
     case "hutInDanger":
-      return `${hutName(huts, event.hut)} is in danger.`;
+      return `${nameHuts(huts.slice(event.hut, event.hut + 1), huts)} is in danger.`;
     case "hutLost":
-      return explainLoss(huts, event.hut);
+      return explainLosses(huts, (hut) => hut === huts[event.hut]).join(" ");
     default:
       return null;
   }

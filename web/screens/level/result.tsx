@@ -6,7 +6,7 @@ import type { GameStatus, LevelSummary } from "../../protocol/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Stars } from "../island/icons.tsx";
-import { explainLoss } from "../island/words.ts";
+import { explainLosses } from "../island/words.ts";
 
 interface ResultProps {
   status: GameStatus;
@@ -68,7 +68,7 @@ function verdict({ stars, sand, lava, spareForThirdStar }: GameStatus): string {
 }
 
 function Losses({ status: { huts } }: { status: GameStatus }): JSX.Element | null {
-  const losses = huts.map((_, index) => explainLoss(huts, index)).filter(Boolean);
+  const losses = explainLosses(huts);
   return losses.length === 0 ? null : (
     <ul class="losses">
       {losses.map((loss) => (

@@ -14,7 +14,7 @@ import { RUN_RADII } from "../island/brush.ts";
 import type { IslandControls, IslandSession } from "../island/controls.ts";
 import { IslandStage } from "../island/stage.tsx";
 import { BrushButton, RecentreButton, Toolbar } from "../island/toolbar.tsx";
-import { explainLoss, hindranceWords, threatNames } from "../island/words.ts";
+import { explainLosses, hindranceWords, threatNames } from "../island/words.ts";
 import { useAnnouncer } from "./announcer.ts";
 import { GhostFinger } from "./ghost-finger.tsx";
 import { PauseSheet } from "./pause-sheet.tsx";
@@ -103,8 +103,8 @@ function adviceFor({ hand, guidance, huts, wave, tools }: GameStatus): string | 
     const canDig = hand.hindrance === "noSand" && tools.includes("dig");
     return hindranceWords[hand.hindrance] + (canDig ? " Dig to fill it." : "");
   }
-  const justLost = huts.findIndex((hut) => hut.loss && hut.loss.wave === wave?.number);
-  return justLost >= 0 ? explainLoss(huts, justLost) : guidance?.text;
+  const [justLost] = explainLosses(huts, (hut) => hut.loss?.wave === wave?.number);
+  return justLost ?? guidance?.text;
 }
 
 function Advice({ text }: { text: string | undefined }): JSX.Element {

@@ -13,6 +13,12 @@ const phaseWords: Record<Wave["phase"], string | null> = {
   ebb: "Draining away",
 };
 
+const quietWords: Record<GameStatus["outcome"], string> = {
+  playing: "All calm",
+  won: "All calm",
+  lost: "No light is left",
+};
+
 interface WavePanelProps {
   status: GameStatus;
   /** A line under the huts, such as the score. */
@@ -21,13 +27,13 @@ interface WavePanelProps {
 
 /** The coming wave with its countdown, and the huts that are still lit. */
 export function WavePanel({ status, children }: WavePanelProps): JSX.Element {
-  const { wave, waveCount, huts } = status;
+  const { wave, waveCount, huts, outcome } = status;
   const lit = huts.filter((hut) => !hut.loss).length;
   return (
     <div class="panel wave-panel">
       <Countdown wave={wave} />
       <p class="wave-words">
-        <b>{wave ? waveTitle(wave, waveCount) : "All calm"}</b>
+        <b>{wave ? waveTitle(wave, waveCount) : quietWords[outcome]}</b>
         {wave && <small>{phaseWords[wave.phase] ?? waveOrigin(wave)}</small>}
       </p>
       <div class="tally">
