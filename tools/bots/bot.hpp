@@ -19,6 +19,7 @@ struct Stroke {
   std::vector<Point> path;
   float seconds = 1;  // it takes longer if the hand cannot cover the path in this time
   float radius = kUsualRadius;
+  bool fromPause = false;  // the tool is picked and the finger placed while the game is paused
 };
 
 struct Move {

@@ -26,6 +26,8 @@ constexpr auto kContenders = std::to_array<DailyContender>({
     {"edge", make<EdgeWallBot>},
     {"pit", make<PitBot>},
     {"early", make<EarlyCallBot>},
+    {"pause", make<PauseBot>},
+    {"stubborn", make<StubbornBot>},
 });
 
 template <typename Measure>

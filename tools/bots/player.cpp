@@ -66,6 +66,9 @@ Gesture Player::act() {
 }
 
 float Player::secondsToReach(const Stroke& stroke) const {
+  if (stroke.fromPause) {
+    return 0;
+  }
   const float toolSeconds = stroke.tool == hand_.tool ? 0 : kButtonSeconds;
   return toolSeconds + kAimSeconds + distance(hand_.at, stroke.path.front()) / kTravelSpeed;
 }

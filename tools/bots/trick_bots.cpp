@@ -87,8 +87,14 @@ Move PitBot::nextMove(const Game& game) {
 
 Move EarlyCallBot::nextMove(const Game& game) {
   // Asked first, since the planner makes its plan during the warning.
-  const Move planned = planner_.nextMove(game);
+  const Move planned = PlannerBot::nextMove(game);
   return game.wavePhase() == WavePhase::kWarning ? Move::callWave() : planned;
+}
+
+Move PauseBot::nextMove(const Game& game) {
+  Move move = PlannerBot::nextMove(game);
+  move.stroke.fromPause = true;
+  return move;
 }
 
 Move DiggingRingBot::nextMove(const Game& game) {

@@ -28,12 +28,21 @@ class PitBot : public Bot {
 };
 
 // Plays as the planner does, but calls every wave at once, for the bonus.
-class EarlyCallBot : public Bot {
+class EarlyCallBot : public PlannerBot {
  public:
   Move nextMove(const Game& game) override;
+};
 
- private:
-  PlannerBot planner_;
+// Plays as the planner does, but pauses before every stroke, to lose no time between them.
+class PauseBot : public PlannerBot {
+ public:
+  Move nextMove(const Game& game) override;
+};
+
+// Plays as the planner does, but never gives a hut up.
+class StubbornBot : public PlannerBot {
+ public:
+  StubbornBot() : PlannerBot(Triage::kKeepsEveryHut) {}
 };
 
 // The ring bot, but it digs a new pouchful whenever it runs out.

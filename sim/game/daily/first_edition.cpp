@@ -1,5 +1,6 @@
 #include "sim/game/daily/first_edition.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "sim/game/daily/calendar.hpp"
@@ -25,13 +26,13 @@ struct Character {
 };
 
 constexpr auto kCharacters = std::to_array<Character>({
-    {"Cove", terrain::drawCove, 120, 80, 1, 1, Threat::kSea},
-    {"Atoll", terrain::drawAtoll, 120, 80, 1, 1, Threat::kSea},
-    {"Spit", terrain::drawSpit, 150, 50, 1, 1, Threat::kSea},
-    {"Twin peaks", terrain::drawTwinPeaks, 120, 80, 1, 1, Threat::kSea},
-    {"River mouth", terrain::drawRiverMouth, 120, 80, 1, 1, Threat::kRiver},
-    {"Volcano", terrain::drawVolcano, 90, 160, 1, 1, Threat::kLava},
-    {"Firth", terrain::drawFirth, 120, 80, 1, 1, Threat::kSea},
+    {"Cove", terrain::drawCove, 120, 80, 1.05F, 1.1F, Threat::kSea},
+    {"Atoll", terrain::drawAtoll, 120, 80, 1.05F, 1, Threat::kSea},
+    {"Spit", terrain::drawSpit, 150, 50, 0.8F, 1, Threat::kSea},
+    {"Twin peaks", terrain::drawTwinPeaks, 120, 80, 0.75F, 1, Threat::kSea},
+    {"River mouth", terrain::drawRiverMouth, 120, 80, 0.85F, 1, Threat::kRiver},
+    {"Volcano", terrain::drawVolcano, 90, 160, 0.8F, 1, Threat::kLava},
+    {"Firth", terrain::drawFirth, 120, 80, 1, 1.3F, Threat::kSea},
     {"Three isles", terrain::drawThreeIsles, 120, 80, 1, 1, Threat::kSea},
 });
 
@@ -47,17 +48,17 @@ Side sideOf(int index, terrain::Sketch& sketch) {
 
 Wave waveAt(int index, const Character& character, terrain::Sketch& sketch) {
   const auto before = static_cast<float>(index);
-  const float height = 0.6F + 0.06F * before;
-  const float rise = 0.08F + 0.025F * before;
+  const float height = std::min(0.5F + 0.12F * before, 0.65F + 0.05F * before);
+  const float rise = 0.12F + 0.016F * before;
   return {.threat = index % 4 == 3 ? character.inlandThreat : Threat::kSea,
           .side = sideOf(index, sketch),
           .height = character.swell * height * sketch.between(0.92F, 1.08F),
-          .warningSeconds = 14,
-          .surgeSeconds = 2,
+          .warningSeconds = 13,
+          .surgeSeconds = 2.5F,
           .ebbSeconds = 7,
           .seaRise = character.tide * rise,
-          .sandTopUp = character.sand * 0.2F,
-          .lavaTopUp = character.lava * 0.1F};
+          .sandTopUp = character.sand * 0.25F,
+          .lavaTopUp = character.lava * 0.125F};
 }
 
 }  // namespace
@@ -72,6 +73,7 @@ Scenario scenario(Date date) {
   day.tools = {Tool::kSand, Tool::kDig, Tool::kWater, Tool::kLava};
   day.sand = character.sand;
   day.lava = character.lava;
+  day.graceSeconds = 10;
   for (int index = 0; index < kDailyWaveCount; ++index) {
     day.waves.push_back(waveAt(index, character, sketch));
   }

@@ -3,7 +3,7 @@
 namespace foreshore::terrain {
 
 float lowFloor(Sketch& sketch) {
-  return sketch.between(0.7F, 1);
+  return sketch.between(0.75F, 0.9F);
 }
 
 void addSpur(Sketch& sketch, Point root, Point tip, float height) {
@@ -39,7 +39,7 @@ void addTerrace(Sketch& sketch, Point bank, Point hut) {
 }
 
 void addSandyPoint(Sketch& sketch, Point root, Point hut) {
-  const float floor = lowFloor(sketch);
+  const float floor = lowFloor(sketch) + 0.15F;
   const Point tail = hut + Point{hut.y - root.y, root.x - hut.x} * sketch.between(-1, 1);
   sketch.add(Form::land, 5, {{root, 9, floor}, {hut, 7, floor}, {tail, 3, 0.4F}});
   sketch.addHut(hut, floor);

@@ -14,17 +14,36 @@ namespace {
 // Costs are whole numbers, so many to a unit of sand.
 constexpr float kCostPerSand = 4;
 
+constexpr float kRunUp = 1.3F;       // of a wave against a wall, in its own heights
+constexpr float kFreeboard = 0.15F;  // of a wall over the water that is expected
+// The line is chosen for water this much higher, so that it still serves two waves later.
+constexpr float kForesight = 0.6F;
+
 // What any shore should expect, though the forecast shows no waterline on ground that it drowns.
 float leastCrest(const Game& game) {
   const Wave& wave = game.scenario().waves[game.waveIndex()];
   const float surge = wave.threat == Threat::kSea ? wave.height : 0;
-  return game.seaLevel() + wave.seaRise + 1.0F * surge + 0.2F;
+  return game.seaLevel() + wave.seaRise + kRunUp * surge + kFreeboard;
+}
+
+// For each cell, how high a wall there must stand: over the flood that is forecast near it.
+std::vector<float> crestsNeeded(const Game& game) {
+  const Chart chart(game);
+  const Forecast coming = forecast(game);
+  std::vector<float> crests(chart.cellCount(), leastCrest(game));
+  for (int cell = 0; cell < chart.cellCount(); ++cell) {
+    if (coming.flooded[cell] != 0) {
+      const float crest = chart.bed(cell) + 0.25F;
+      chart.visitAround(cell, 4, [&](int near) { crests[near] = std::max(crests[near], crest); });
+    }
+  }
+  return crests;
 }
 
 std::vector<int> wallCosts(const Chart& chart, const std::vector<float>& crests) {
   std::vector<int> costs;
   for (int cell = 0; cell < chart.cellCount(); ++cell) {
-    const float sand = sandToRaise(crests[cell] - chart.bed(cell));
+    const float sand = sandToRaise(crests[cell] + kForesight - chart.bed(cell));
     const bool barred = sand > 0 && chart.distanceToLitHut(cell) < kHutClearance + 0.6F;
     costs.push_back(barred ? kUncuttable : static_cast<int>(sand * kCostPerSand));
   }
@@ -86,32 +105,15 @@ Defence withoutDearestHut(const Survey& survey, const Defence& defence) {
 
 }  // namespace
 
-std::vector<float> crestsNeeded(const Game& game) {
+Wall chooseWall(const Game& game, float budget) {
   const Chart chart(game);
-  const Forecast coming = forecast(game);
-  std::vector<float> crests(chart.cellCount(), leastCrest(game));
-  for (int cell = 0; cell < chart.cellCount(); ++cell) {
-    if (coming.flooded[cell] != 0) {
-      const float crest = chart.bed(cell) + 0.25F;
-      chart.visitAround(cell, 4, [&](int near) { crests[near] = std::max(crests[near], crest); });
-    }
-  }
-  return crests;
-}
-
-std::vector<int> chooseWall(const Game& game, const std::vector<float>& crests, float budget) {
-  const Chart chart(game);
+  std::vector<float> crests = crestsNeeded(game);
   const Survey survey{chart.width(), wallCosts(chart, crests), whereWaterStarts(game)};
   Defence defence = defend(survey, litHutCells(game));
   while (defence.huts.size() > 1 && static_cast<float>(defence.wall.cost) > budget * kCostPerSand) {
     defence = withoutDearestHut(survey, defence);
   }
-  return defence.wall.cells;
-}
-
-// A low wall is as wide as the brush; a high one spreads to the slope that sand holds.
-float sandToRaise(float shortfall) {
-  return shortfall > 0 ? shortfall * (2.2F + 1.0F * shortfall) : 0;
+  return {std::move(defence.wall.cells), std::move(crests)};
 }
 
 }  // namespace foreshore
