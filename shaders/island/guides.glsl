@@ -11,8 +11,8 @@ vec3 withForecast(vec3 colour, float flooded, float depth) {
   float inside = smoothstep(0.47, 0.53, flooded);
   float edge = line(flooded - 0.5, fwidth(flooded), 1.3);
   float strength = fading(-0.03, 0.01, depth) * forecastStrength;
-  colour = mix(colour, SKY, 0.35 * inside * strength);
-  return mix(colour, FORECAST, max(inside * (0.08 + 0.4 * hatch), 0.8 * edge) * strength);
+  colour = mix(colour, colour.g * WASH, 0.75 * inside * strength);
+  return mix(colour, FORECAST, max(0.42 * inside * hatch, 0.8 * edge) * strength);
 }
 
 vec3 withBrush(vec3 colour, vec2 place) {

@@ -14,17 +14,16 @@ struct Cover {
 };
 
 Cover coverOf(Field field, vec4 stone, float green) {
-  float sand = smoothstep(0.07, 0.085, field.sand + (stone.z + stone.x - 1.0) * 0.06);
-  float steepness = length(field.groundSlope + (stone.xy - 0.5) * 0.7 * (1.0 - sand));
-  float ledge = (0.55 - steepness) * 0.5 * (1.0 - sand);
-  float growth = green * (1.0 + (stone.z - 0.5) * 0.9 + (stone.y - 0.5) * 0.16 + ledge);
-  return Cover(sand, smoothstep(0.48, 0.51, growth), growth);
+  float sand = smoothstep(0.07, 0.08 + 0.7 * fwidth(field.sand), field.sand + (stone.z + stone.x - 1.0) * 0.06);
+  float ledge = (0.55 - length(field.groundSlope)) * 0.5 * fading(0.0, 0.15, field.sand);
+  float growth = green * (1.0 + (stone.z - 0.5) * 0.45 + (stone.y - 0.5) * 0.25 + ledge);
+  return Cover(sand, smoothstep(0.48, 0.5 + 0.7 * fwidth(growth), growth), growth);
 }
 
 vec3 rockColour(Field field, vec4 stone, float heat) {
   float beds = sin(field.ground * 2.4 + stone.z * 4.0 + stone.x * 2.0);
-  vec3 colour = mix(ROCK, PALE_ROCK, 0.1 + 0.4 * stone.z + 0.14 * beds + 0.04 * (field.ground - block.w) * 24.0 / noiseTile);
-  colour *= 1.0 - 0.25 * fading(0.0, 0.12, stone.w) * smoothstep(0.4, 0.7, stone.z);
+  vec3 colour = mix(ROCK, PALE_ROCK, 0.55 * stone.x + 0.08 * beds + 0.04 * (field.ground - block.w) * 24.0 / noiseTile);
+  colour *= 1.0 - 0.16 * fading(0.0, 0.14, stone.w) * smoothstep(0.35, 0.65, stone.z);
   return mix(colour, CRUST, smoothstep(0.0, 0.5, heat));
 }
 
@@ -57,7 +56,7 @@ vec3 groundColour(Field field, Cover cover, vec4 stone, vec4 marks, float heat) 
 }
 
 vec3 daylight(Field field, Cover cover, vec4 stone, vec4 light) {
-  float roughness = mix(2.2 * (1.0 - cover.sand), 0.12, cover.grass);
+  float roughness = mix(1.8 * (1.0 - cover.sand), 0.16, cover.grass);
   vec3 normal = normalize(vec3((0.5 - stone.xy) * roughness - field.groundSlope * RELIEF, 1.0));
   float facing = max(dot(normal, SUN), 0.0);
   // The curve keeps a slope that faces the sun from burning out.

@@ -48,10 +48,10 @@ void main() {
   vec2 bend = vec2(hills(spot, 9.0), hills(spot, 11.0));
   vec2 fine = vec2(hills(spot, 23.0), hills(spot * vec2(1.0, 2.0), 17.0));
   float blotches = 0.5 + 0.6 * hills(spot, 3.0 + which) + 0.35 * hills(spot, 7.0) + 0.2 * fine.x;
-  vec3 large = cells(spot + bend * (0.012 + 0.04 * which), 9.0 + 3.0 * which);
+  vec3 large = cells(spot + bend * (0.012 + 0.04 * which), 12.0);
   vec3 small = cells(spot + bend * 0.02, 20.0 + 8.0 * which);
   vec2 ripple = 0.5 + 0.5 * bend + 0.45 * fine;
   fragment = which == STONE
-    ? vec4(mix(large.xy, small.xy, 0.3), blotches, large.z * 1.6)
+    ? vec4(mix(large.xy, small.xy, 0.2), blotches, large.z * 1.6)
     : vec4(ripple, blotches, 0.08 + 0.95 * large.z + 0.3 * small.z - 0.1 * fine.x);
 }

@@ -19,21 +19,25 @@ float pebbles(vec4 grain) {
 }
 
 vec3 rockSection(float top, vec4 grain) {
-  float bed = (height - 0.55 * top) * 1.15 + grain.z * 0.55;
-  float tone = fract(sin(floor(bed) * 12.9) * 43.7);
-  vec3 colour = mix(ROCK * 0.9, PALE_ROCK, 0.15 + 0.55 * tone + 0.12 * fract(bed));
+  float bed = (height - 0.55 * top) * 1.15 + grain.z * 0.3;
+  // Each bed has its own tone, and meets the next over one pixel.
+  float seam = clamp(fract(bed) / fwidth(bed), 0.0, 1.0);
+  vec2 tones = fract((floor(bed) - vec2(1.0, 0.0)) * 0.618);
+  vec3 colour = mix(ROCK, PALE_ROCK, 0.1 + 0.5 * mix(tones.x, tones.y, seam));
   colour *= 1.0 + 0.14 * pebbles(grain);
-  return colour * mix(0.68, 1.0, smoothstep(0.0, 6.0, drawnHeight - block.z));
+  return colour * mix(0.78, 1.0, smoothstep(0.0, 6.0, drawnHeight - block.z));
 }
 
 vec3 sandSection(Field field, vec4 grain, vec4 marks, float green) {
-  float buried = field.ground - field.lava - height;
-  float loose = 4.0 * marks.z * marks.z;
-  vec3 packedSand = BEACH * mix(vec3(0.98), vec3(0.86, 0.76, 0.64), smoothstep(0.0, 2.5, buried));
-  vec3 colour = mix(packedSand, DUNE, above(field.ground - field.lava - loose) * step(0.03, loose));
-  colour *= 1.0 + 0.018 * sin(buried * 11.0 + grain.z * 6.0) - 0.1 * pebbles(grain);
-  colour *= mix(vec3(1.0), WET_SAND, marks.y * fading(0.1, 1.2, buried));
-  return mix(colour, GRASS * 0.85, above(field.ground - 0.3 * (green - 0.4) * (0.5 + grain.x)) * step(0.4, green));
+  float packedTop = field.ground - field.lava - 4.0 * marks.z * marks.z;
+  float buried = packedTop - height;
+  vec3 colour = BEACH * mix(vec3(1.0), vec3(0.88, 0.77, 0.64), smoothstep(0.0, 2.5, buried));
+  colour *= 1.0 + 0.018 * sin(buried * 11.0 + grain.z * 6.0) - 0.12 * pebbles(grain);
+  vec3 loose = DUNE * (0.95 + 0.05 * grain.x);
+  colour = mix(colour, loose, above(packedTop) * smoothstep(0.08, 0.16, marks.z));
+  colour *= mix(vec3(1.0), WET_SAND, marks.y * fading(0.1, 0.7, field.ground - height));
+  float turf = 0.5 * (green - 0.45) * (0.5 + grain.x);
+  return mix(colour, GRASS * 0.85, above(field.ground - turf) * step(0.45, green));
 }
 
 vec3 waterSection(Field field, vec4 grain, float foam, float silt) {
@@ -44,7 +48,7 @@ vec3 waterSection(Field field, vec4 grain, float foam, float silt) {
   float shafts = sin(slant * 0.5 + seconds * 0.5) * sin(slant * 0.19 - seconds * 0.3 + 1.0);
   colour += smoothstep(0.1, 0.9, shafts) * 0.09 * exp(-0.35 * sunk) * smoothstep(0.0, 0.5, sunk);
   colour = mix(colour, SILT, silt * 0.7);
-  float bubbles = smoothstep(0.0, 0.1, grain.w - 1.0 + foam * 0.75 * exp(-1.6 * sunk));
+  float bubbles = smoothstep(0.0, 0.1, grain.w - 1.1 + foam * 0.75 * exp(-1.6 * sunk));
   float meniscus = above(field.ground + field.depth - 1.6 * eye.w * fwidth(height) - 0.2 * foam);
   return mix(colour, FOAM, max(bubbles * 0.6, meniscus * 0.85));
 }

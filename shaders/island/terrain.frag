@@ -36,7 +36,7 @@ void main() {
   float mipmap = log2(length(fwidth(place)) * float(textureSize(noise, 0).x) / noiseTile) - 1.0;
   // Sliding the pattern with the rock's height keeps it from smearing down a cliff.
   float bedrock = field.ground - field.sand - field.lava;
-  vec4 stone = pattern(STONE, 0.7 * (place - vec2(0.0, 0.8 * bedrock)), mipmap - 0.5);
+  vec4 stone = pattern(STONE, 0.7 * (place - vec2(0.0, 0.5 * bedrock)), mipmap - 0.8);
   float wet = smoothstep(0.008, 0.02 + fwidth(field.depth), field.depth);
 
   vec4 drift = stone;

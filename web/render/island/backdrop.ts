@@ -17,9 +17,9 @@ const SHORE_SKY: Stops = [
   [1, "#ffe3c4"],
 ];
 const FAR_SEA: Stops = [
-  [0, "#8fcbdc"],
-  [0.25, "#4fb0cc"],
-  [1, "#2a9bbd"],
+  [0, "#a4d3e2"],
+  [0.05, "#4fb4d2"],
+  [1, "#1775a8"],
 ];
 const SUN_GLOW: Stops = [
   [0, "#fffdf2"],
@@ -67,7 +67,7 @@ export class Backdrop {
       pen.scale(this.canvas.width / width, this.canvas.height / height);
       fillBand(pen, SKY, width, 0, height);
       if (horizon !== null) {
-        paintSeascape(pen, width, horizon, camera.lens.centre.y);
+        paintSeascape(pen, width, horizon, height);
       }
     }
     return true;

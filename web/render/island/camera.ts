@@ -45,6 +45,7 @@ export class Camera {
   subject = EMPTY_SEA;
   /** The row that the section view cuts at, or null in the usual view. */
   section: number | null = null;
+  private screen = { width: 1, height: 1 };
   private room: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   private rest = restingView(this.subject, this.room);
   private moves = AT_REST;
@@ -56,12 +57,17 @@ export class Camera {
   }
 
   get plinth(): Plinth {
-    const { base } = this.subject;
-    return this.section === null ? this.rest.plinth : { knee: base, stretch: 1, floor: base };
+    if (this.section === null) {
+      return this.rest.plinth;
+    }
+    // A section's rock goes on down to the foot of the screen.
+    const { level, centre, up } = this.lens;
+    return { knee: level, stretch: 1, floor: level - (this.screen.height - centre.y) / up };
   }
 
   resize(width: number, height: number, insets: Insets = {}): void {
     const { left = 0, top = 0, right = 0, bottom = 0 } = insets;
+    this.screen = { width, height };
     this.room = {
       left,
       top,
@@ -171,7 +177,7 @@ export class Camera {
 
   private makeLens(): Lens {
     if (this.section !== null) {
-      return sectionLens(this.subject, this.room, this.section);
+      return sectionLens(this.subject, this.room, this.screen, this.section);
     }
     const { turn, tilt, zoom, east, south } = this.moves;
     const { pose, centre } = this.rest;

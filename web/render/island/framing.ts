@@ -62,6 +62,10 @@ const BEDROCK = 2.5;
 const DISTANCE = 2.2;
 /** With cells smaller than this many CSS pixels, the sea margin is cropped to enlarge the land. */
 const COMFORTABLE_CELL = 6;
+/** The most that a section stretches heights. */
+const SECTION_RELIEF = 4;
+/** A section runs on under an inset narrower than this many CSS pixels. */
+const WIDEST_GUTTER = 60;
 
 export function measure(terrain: Terrain, seaLevel: number): Subject {
   const { width, height } = terrain.status;
@@ -193,19 +197,20 @@ export function restingView(subject: Subject, room: Box): RestingView {
   return { pose: { ...pose, scale }, plinth, centre: centreFor(block, land, room, scale) };
 }
 
-/** A side view of the cut at the south edge of `row`, across the room and standing on its floor. */
-export function sectionLens(subject: Subject, room: Box, row: number): Lens {
-  const { width, height } = sizeOf(room);
+/** A side view of the cut at the south edge of `row`, standing on the room's floor. */
+export function sectionLens(subject: Subject, room: Box, screen: GridSize, row: number): Lens {
+  const { height } = sizeOf(room);
+  const width = screen.width - room.right < WIDEST_GUTTER ? screen.width : room.right;
   const across = width / subject.width;
-  const up = Math.min((0.55 * height) / (subject.summit - subject.base), 6 * across);
+  const level = subject.base + 0.6 * BEDROCK;
   return {
     focus: { x: middleOf(blockOf(subject)).x, y: row + 0.5 },
-    level: subject.base,
-    centre: { x: middleOf(room).x, y: room.bottom },
+    level,
+    centre: { x: width / 2, y: room.bottom },
     turn: 0,
     across,
-    away: Math.min((0.3 * height) / subject.height, 1.2 * across),
-    up,
+    away: Math.min((0.22 * height) / subject.height, 0.62 * across),
+    up: Math.min((0.5 * height) / (subject.summit - level), SECTION_RELIEF * across),
     convergence: 0,
   };
 }

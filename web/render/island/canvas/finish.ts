@@ -1,12 +1,12 @@
 // What Canvas2D works out for every pixel, since it would blur at the grid's resolution: shoreline,
 // soil, foam, lava's crust and the forecast's hatching. All of it is in whole numbers, for speed.
 import { decorationSeconds, forecastStrength, type IslandScene } from "../scene.ts";
-import { blend, lit, type Pixel, paletteColour, ramp, tableOf } from "./colour.ts";
+import { blend, FULL_LIGHT, lit, type Pixel, paletteColour, paletteEntry, scaled, ramp, tableOf } from "./colour.ts";
 import { facetAt, laceAt, PATTERN_UNITS } from "./patterns.ts";
 import { soilColour } from "./soil.ts";
 
 const FOAM = paletteColour("FOAM");
-const SKY = paletteColour("SKY");
+const WASH = scaled(FULL_LIGHT * 0x010101, ...paletteEntry("WASH"));
 const CRUST = paletteColour("CRUST");
 const EMBER = paletteColour("EMBER");
 const MOLTEN = paletteColour("MOLTEN");
@@ -116,10 +116,11 @@ export class Finish {
     }
     const { hatchPitch, forecastStrength: strength } = this;
     const gap = strength < 256 && column % hatchPitch < hatchPitch >> 1;
-    const hatch = (column + row) % hatchPitch === 0 && !gap ? 140 : 20;
+    const hatch = (column + row) % hatchPitch === 0 && !gap ? 110 : 0;
+    const wash = flooded > 132 ? lit(((colour >> 8) & 255) * 0x010101, WASH) : colour;
     const edge = 220 - 6 * Math.abs(flooded - 132);
     const ink = Math.max(edge, flooded > 132 ? hatch : 0);
-    return blend(blend(colour, SKY, (90 * strength) >> 8), FORECAST, (ink * strength) >> 8);
+    return blend(blend(colour, wash, (190 * strength) >> 8), FORECAST, (ink * strength) >> 8);
   }
 }
 

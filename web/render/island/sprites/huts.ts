@@ -23,9 +23,21 @@ export function placeHuts(stage: Stage): void {
       placeLitHut(stage, hut, LIT_HUTS[index % LIT_HUTS.length] as Art, size);
     }
   }
+  if (status.huts.length === 0 && stage.scene.camera.section !== null) {
+    placeBeachHut(stage, 1.4 * size);
+  }
   for (const source of status.sources) {
     placeSource(stage, source, 0.8 * size);
   }
+}
+
+/** The shore has no huts to save. This one stands well back from the cut, and is only scenery. */
+function placeBeachHut(stage: Stage, size: number): void {
+  const { width, height } = stage.scene.status;
+  const at = { x: 0.76 * width, y: 0.4 * height };
+  const floor = groundAt(stage.scene, at.x, at.y);
+  const hut = { ...at, floor, danger: 0, threatened: false, wavesSurvived: 0, loss: null };
+  placeLitHut(stage, hut, "redHut", size);
 }
 
 function placeBuilding(stage: Stage, art: Art, hut: Hut, placing: Placing): void {

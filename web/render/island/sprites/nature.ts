@@ -52,7 +52,7 @@ function placeTrees(stage: Stage, sites: Site[]): void {
   const { huts, sources } = stage.scene.status;
   const clearings = [...huts, ...sources];
   const light = planeOf(stage.scene, Plane.light);
-  const boost = magnification(stage.scene.status) * (stage.scene.camera.section === null ? 1 : 1.3);
+  const boost = magnification(stage.scene.status) * (stage.scene.camera.section === null ? 1 : 1.5);
   for (const site of sites) {
     const green = (light[site.offset + Light.green] as number) / 255;
     if (green < 0.66 || clearings.some(({ x, y }) => Math.hypot(x - site.x, y - site.y) < GLADE)) {

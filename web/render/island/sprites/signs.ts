@@ -19,10 +19,11 @@ const TRAIL_PITCH = 11;
 const CLEARANCE_DASHES = 16;
 
 export function placeSigns(stage: Stage): void {
-  const { status, brush } = stage.scene;
+  const { status, brush, camera } = stage.scene;
   const { wave, guidance, huts } = status;
   const playing = status.outcome === "playing";
-  if (playing && wave?.threat === "sea" && ["warning", "drawback"].includes(wave.phase)) {
+  const nearing = wave?.threat === "sea" && ["warning", "drawback"].includes(wave.phase);
+  if (playing && nearing && camera.section === null) {
     placeWaveArrows(stage, wave);
   }
   if (playing && guidance) {
@@ -59,7 +60,7 @@ function placeWaveArrows(stage: Stage, { side, phase, secondsLeft }: Wave): void
   for (const lane of ARROW_LANES) {
     for (const rank of [0.25, 0.75]) {
       const age = (stage.age(0, urgent ? 0.9 : 2.4) + rank) % 1;
-      const out = 0.5 + ((heading.x ? 0 : 0.06) + 0.1 * (0.3 - age));
+      const out = (heading.x ? 0.52 : 0.6) - 0.1 * age;
       const at = {
         x: middle.x + (land.right - land.left) * (lane * heading.y - out * heading.x),
         y: middle.y + (land.bottom - land.top) * (lane * heading.x - out * heading.y),

@@ -46,13 +46,13 @@ function placeGulls(stage: Stage): void {
 function placeFish(stage: Stage, y: number): void {
   const { scene } = stage;
   for (let fish = 0; fish < FISH; fish++) {
-    const x = stage.age(fish * 0.06 + 0.2, 70) * scene.status.width;
+    const x = stage.age(fish * 0.07 + 0.1, 90) * scene.status.width;
     const depth = waterAt(scene, x, y);
     const level = groundAt(scene, x, y) + depth * (0.25 + 0.4 * scatter(fish, 6));
     const lift = 0.4 * Math.sin(stage.seconds * 2 + fish);
-    const opacity = Math.min(0.85, depth - 1.2);
+    const opacity = Math.min(0.95, 2 * depth - 2);
     if (opacity > 0) {
-      stage.place("fish", { x, y: y + 0.5 }, { size: 3, level, lift, opacity, onTop: true });
+      stage.place("fish", { x, y: y + 0.5 }, { size: stage.cells(17), level, lift, opacity, onTop: true });
     }
   }
 }

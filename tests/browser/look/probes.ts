@@ -1,0 +1,67 @@
+// Ways to see what the renderers really did.
+import type { Page } from "@playwright/test";
+
+/** The island's picture at one pixel to a CSS pixel, as a function from a place to its colour. */
+export async function readPicture(page: Page) {
+  const { width, text } = await page.evaluate(async () => {
+    const { surface, scene } = window.foreshore;
+    const bitmap = await createImageBitmap(await surface.current.picture(scene()));
+    const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+    pen.drawImage(bitmap, 0, 0);
+    const { data } = pen.getImageData(0, 0, bitmap.width, bitmap.height);
+    return { width: bitmap.width, text: btoa(Array.from(data, (b) => String.fromCharCode(b)).join("")) };
+  });
+  const bytes = Buffer.from(text, "base64");
+  return (x: number, y: number) => {
+    const [red, green, blue] = bytes.subarray(4 * (Math.floor(y) * width + Math.floor(x)));
+    return { red, green, blue };
+  };
+}
+
+/** Keeps `window.glLedger`: the GL objects alive in each context, and the last frame's draws. */
+export function keepGlLedger(page: Page) {
+  return page.addInitScript(() => {
+    const ledger = { alive: new Set(), draws: [] };
+    Object.assign(window, { glLedger: ledger });
+    const watch = (name, note) => {
+      const original = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...given) {
+        const result = original.apply(this, given);
+        note(result, given, this);
+        return result;
+      };
+    };
+    for (const name of Object.keys(WebGL2RenderingContext.prototype)) {
+      if (name.startsWith("create")) {
+        watch(name, (made) => ledger.alive.add(made));
+      } else if (name.startsWith("delete")) {
+        watch(name, (_result, [gone]) => ledger.alive.delete(gone));
+      } else if (/^draw(Arrays|Elements|Range)/.test(name)) {
+        watch(name, (_result, given, gl) => {
+          const attributes = gl.getVertexAttrib(0, gl.VERTEX_ATTRIB_ARRAY_ENABLED);
+          ledger.draws.push({ name, vertices: given[2], attributes });
+        });
+      }
+    }
+    watch("clear", () => ledger.draws.splice(0));
+  });
+}
+
+/** How many pictures are drawn while the display shows this many frames. */
+export function countPictures(page: Page, frames: number): Promise<number> {
+  return page.evaluate(async (wanted) => {
+    let pictures = 0;
+    const stop = window.foreshore.session.drawing.listen(() => pictures++);
+    for (let frame = 0; frame < wanted; frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+    stop();
+    return pictures;
+  }, frames);
+}
+
+export function setPaused(page: Page, paused: boolean) {
+  return page.evaluate((value) => {
+    window.foreshore.session.paused.value = value;
+  }, paused);
+}

@@ -1,0 +1,116 @@
+// Plays the real page by the game's own clock, so that the same calls always give the same picture.
+import type { Browser, Page } from "@playwright/test";
+import type { GameCommand, GameStatus, Point, Tool } from "../../web/protocol/game.ts";
+import type { Action, GameTypes } from "../../web/protocol/messages.ts";
+
+/** The part of the `window.foreshore` of `?stats=1` that is used here. */
+declare const foreshore: {
+  session: { status: GameStatus; speed: number; closed: boolean; revision: number; redraw(): void };
+  core: { value: { ask(kind: "frame", request: object): Promise<unknown> } };
+  surface: { current: { draw(): void; picture(scene: unknown): Promise<Blob> } };
+  scene(): unknown;
+};
+
+export interface Screen {
+  width: number;
+  height: number;
+  pixelRatio: number;
+}
+
+export const phone: Screen = { width: 390, height: 844, pixelRatio: 2 };
+
+/** The worker plays at most a tenth of a second in one request, times its speed. */
+const ANY_SPEED = 1000;
+/** Foam and wet sand are remembered from one frame to the next, so time passes in slices. */
+const SLICE_SECONDS = 0.1;
+const PATIENCE = { timeout: 120_000 };
+
+export class Director {
+  private constructor(readonly page: Page) {}
+
+  /** Opens an address that has `stats=1` in it, with the game's clock and its drawing stopped. */
+  static async open(browser: Browser, address: string, screen: Screen): Promise<Director> {
+    const page = await browser.newPage({
+      viewport: screen,
+      deviceScaleFactor: screen.pixelRatio,
+      hasTouch: true,
+    });
+    await page.goto(address);
+    await page.waitForFunction(() => "foreshore" in window, null, PATIENCE);
+    const director = new Director(page);
+    await director.setSpeed(0);
+    await director.setDrawing(false);
+    return director;
+  }
+
+  status(): Promise<GameStatus> {
+    return this.page.evaluate(() => foreshore.session.status);
+  }
+
+  async setSpeed(speed: number): Promise<void> {
+    await this.page.evaluate((wanted) => {
+      foreshore.session.speed = wanted;
+    }, speed);
+  }
+
+  /** Without a GPU, drawing would take most of the time that a scene needs. */
+  async setDrawing(drawing: boolean): Promise<void> {
+    await this.page.evaluate((wanted) => {
+      const surface = foreshore.surface.current;
+      surface.draw = wanted ? Object.getPrototypeOf(surface).draw : Function.prototype;
+    }, drawing);
+  }
+
+  command(command: GameCommand): Promise<void> {
+    return this.play([[{ at: 0, command }]]);
+  }
+
+  wait(seconds: number): Promise<void> {
+    return this.play(Array.from({ length: Math.round(seconds / SLICE_SECONDS) }, () => []));
+  }
+
+  /** Draws the brush along a line, and leaves it down. */
+  drag(tool: Tool, from: Point, to: Point, seconds: number): Promise<void> {
+    const slices = Math.round(seconds / SLICE_SECONDS);
+    const along = (axis: "x" | "y", slice: number): number =>
+      from[axis] + ((to[axis] - from[axis]) * slice) / slices;
+    return this.play(
+      Array.from({ length: slices }, (_, slice) => [
+        { at: 0, hand: { tool, radius: 2.5, x: along("x", slice), y: along("y", slice) } },
+      ]),
+    );
+  }
+
+  lift(): Promise<void> {
+    return this.play([[{ at: 0, hand: null }]]);
+  }
+
+  /** Ends the play, and gives the whole page, drawn at its best, as a PNG. */
+  async photograph(): Promise<Buffer> {
+    await this.catchUp();
+    await this.page.evaluate(async () => {
+      foreshore.session.closed = true;
+      document.querySelector<HTMLElement>(".stats")?.style.setProperty("display", "none");
+      await foreshore.surface.current.picture(foreshore.scene());
+    });
+    const picture = await this.page.screenshot({ animations: "disabled", ...PATIENCE });
+    await this.page.close();
+    return picture;
+  }
+
+  /** Waits until the page shows what has been played, and any forecast is finished. */
+  private async catchUp(): Promise<void> {
+    const revision = await this.page.evaluate(() => foreshore.session.revision);
+    const caughtUp = (last: number): boolean =>
+      foreshore.session.revision > last + 2 && foreshore.session.status.forecast !== "stale";
+    await this.page.waitForFunction(caughtUp, revision, PATIENCE);
+  }
+
+  private async play(slices: Action<GameTypes>[][]): Promise<void> {
+    const request = { seconds: SLICE_SECONDS, speed: ANY_SPEED, layers: [] };
+    const requests = slices.map((actions) => ({ ...request, actions }));
+    await this.page.evaluate(async (all) => {
+      await Promise.all(all.map((each) => foreshore.core.value.ask("frame", each)));
+    }, requests);
+  }
+}
