@@ -2,7 +2,7 @@
 
 // Shading treats slopes as this much steeper, to match the camera's stretched heights.
 const float RELIEF = 1.8;
-// The height from one faint contour line on sand to the next.
+// The height from one faint contour line to the next.
 const float CONTOUR_PITCH = 0.5;
 
 // How much of each covers the ground at a pixel. What neither covers is bare rock.
@@ -16,15 +16,15 @@ struct Cover {
 Cover coverOf(Field field, vec4 stone, float green) {
   float sand = smoothstep(0.07, 0.08 + 0.7 * fwidth(field.sand), field.sand + (stone.z + stone.x - 1.0) * 0.06);
   float ledge = (0.55 - length(field.groundSlope)) * 0.5 * fading(0.0, 0.15, field.sand);
-  float growth = green * (1.0 + (stone.z - 0.5) * 0.45 + (stone.y - 0.5) * 0.25 + ledge);
+  float growth = green * (1.0 + (stone.z - 0.5) * 0.45 + (stone.y - 0.5) * 0.16 + ledge);
   return Cover(sand, smoothstep(0.48, 0.5 + 0.7 * fwidth(growth), growth), growth);
 }
 
 vec3 rockColour(Field field, vec4 stone, float heat) {
   float beds = sin(field.ground * 2.4 + stone.z * 4.0 + stone.x * 2.0);
-  vec3 colour = mix(ROCK, PALE_ROCK, 0.55 * stone.x + 0.08 * beds + 0.04 * (field.ground - block.w) * 24.0 / noiseTile);
+  vec3 colour = mix(ROCK, PALE_ROCK, 0.1 + 0.3 * stone.x + 0.1 * beds + 0.04 * (field.ground - block.w) * 24.0 / noiseTile);
   colour *= 1.0 - 0.16 * fading(0.0, 0.14, stone.w) * smoothstep(0.35, 0.65, stone.z);
-  return mix(colour, CRUST, smoothstep(0.0, 0.5, heat));
+  return mix(colour, CRUST, 0.8 * smoothstep(0.0, 0.5, heat));
 }
 
 vec3 sandColour(vec4 stone, float loose, float contour) {
@@ -32,9 +32,10 @@ vec3 sandColour(vec4 stone, float loose, float contour) {
   return colour * (0.975 + 0.05 * stone.z - vec3(0.03, 0.05, 0.07) * contour);
 }
 
-vec3 grassColour(Cover cover, vec4 stone) {
-  float lush = smoothstep(0.55, 1.25, cover.growth + (stone.x - 0.5) * 0.14);
-  return mix(DRY_GRASS, GRASS, lush);
+// It is yellower at its edge and toward the sun, and bluer on a slope that faces away.
+vec3 grassColour(Field field, Cover cover, float contour) {
+  float lush = smoothstep(0.35, 1.3, cover.growth + 0.45 * dot(field.groundSlope, SUN.xy));
+  return mix(DRY_GRASS, GRASS, lush) * (1.0 - 0.045 * contour);
 }
 
 float contourLine(Field field) {
@@ -46,17 +47,19 @@ float contourLine(Field field) {
 }
 
 vec3 groundColour(Field field, Cover cover, vec4 stone, vec4 marks, float heat) {
-  vec3 sand = sandColour(stone, marks.z, contourLine(field));
+  float contour = contourLine(field);
+  vec3 sand = sandColour(stone, marks.z, contour);
   vec3 colour = mix(rockColour(field, stone, heat), sand, cover.sand);
   // Turf has a thickness, which shades the ground at its edge.
   colour *= 1.0 - vec3(0.2, 0.16, 0.2) * smoothstep(0.38, 0.5, cover.growth);
-  colour = mix(colour, grassColour(cover, stone), cover.grass);
+  colour = mix(colour, grassColour(field, cover, contour), cover.grass);
   float wetness = smoothstep(0.2, 0.6, marks.y + (stone.z - 0.5) * 0.15);
+  wetness *= fading(0.0, 0.2, field.depth);
   return colour * mix(vec3(1.0), WET_SAND, wetness);
 }
 
 vec3 daylight(Field field, Cover cover, vec4 stone, vec4 light) {
-  float roughness = mix(1.8 * (1.0 - cover.sand), 0.16, cover.grass);
+  float roughness = mix(1.8 * (1.0 - cover.sand), 0.1, cover.grass);
   vec3 normal = normalize(vec3((0.5 - stone.xy) * roughness - field.groundSlope * RELIEF, 1.0));
   float facing = max(dot(normal, SUN), 0.0);
   // The curve keeps a slope that faces the sun from burning out.
@@ -65,20 +68,23 @@ vec3 daylight(Field field, Cover cover, vec4 stone, vec4 light) {
   return SKYLIGHT * (0.55 + 0.32 * light.y + 0.23 * normal.z) + SUNLIGHT * sun + bounce;
 }
 
-// Plates of crust ride on the flow. Deep lava is fresh, so they are few and it glows yellow.
-vec3 lavaColour(float depth, vec4 drift) {
-  float heat = smoothstep(0.0, 0.7, depth) * (0.35 + drift.z) + 0.3 - 0.75 * drift.w;
-  vec3 colour = mix(CRUST, EMBER, smoothstep(-0.16, 0.16, heat));
-  return mix(colour, MOLTEN, smoothstep(0.12, 0.95, heat));
+// Plates of crust ride on the flow. Deep lava is fresh, so its cracks are wide and yellow.
+vec3 lavaColour(float depth, vec4 drift, vec3 daylit) {
+  float fresh = smoothstep(0.0, 1.0, depth) * (0.25 + drift.z);
+  float heat = 0.3 + 0.42 * fresh - drift.w;
+  vec3 crust = mix(CRUST, EMBER, 0.45 * smoothstep(-0.5, 0.1, heat)) * (0.3 + daylit);
+  vec3 colour = mix(crust, EMBER, smoothstep(-0.04, 0.1, heat));
+  return mix(colour, MOLTEN, smoothstep(0.1, 0.62, heat));
 }
 
 vec3 landColour(Field field, vec4 stone, vec4 drift, vec4 marks, vec4 light) {
   Cover cover = coverOf(field, stone, light.z);
   vec3 glow = EMBER * light.w * light.w;
   vec3 colour = groundColour(field, cover, stone, marks, light.w);
-  colour = colour * (daylight(field, cover, stone, light) + glow) + 0.2 * glow;
+  vec3 daylit = daylight(field, cover, stone, light);
+  colour = colour * (daylit + 0.7 * glow) + 0.2 * glow;
   if (field.lava > 0.01) {
-    colour = mix(colour, lavaColour(field.lava, drift), smoothstep(0.02, 0.06, field.lava));
+    colour = mix(colour, lavaColour(field.lava, drift, daylit), smoothstep(0.02, 0.06, field.lava));
   }
   return colour;
 }

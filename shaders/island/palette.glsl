@@ -4,15 +4,15 @@ const vec3 DUNE = vec3(1.0, 0.77, 0.4);
 const vec3 WET_SAND = vec3(0.86, 0.81, 0.74);
 const vec3 ROCK = vec3(0.44, 0.42, 0.46);
 const vec3 PALE_ROCK = vec3(0.72, 0.65, 0.58);
-const vec3 GRASS = vec3(0.4, 0.67, 0.37);
-const vec3 DRY_GRASS = vec3(0.66, 0.8, 0.4);
+const vec3 GRASS = vec3(0.34, 0.65, 0.4);
+const vec3 DRY_GRASS = vec3(0.7, 0.82, 0.4);
 const vec3 CRUST = vec3(0.23, 0.15, 0.17);
 const vec3 EMBER = vec3(0.95, 0.27, 0.07);
 const vec3 MOLTEN = vec3(1.0, 0.84, 0.3);
 
 // What a depth of one cell takes from each of red, green and blue, as an exponent.
-const vec3 ABSORPTION = vec3(1.3, 0.42, 0.75);
-const vec3 SHALLOWS = vec3(0.22, 0.82, 0.84);
+const vec3 ABSORPTION = vec3(1.5, 0.55, 1.0);
+const vec3 SHALLOWS = vec3(0.24, 0.82, 0.87);
 const vec3 DEEPS = vec3(0.06, 0.46, 0.69);
 const vec3 CREST = vec3(0.45, 0.92, 0.88);
 const vec3 SILT = vec3(0.78, 0.68, 0.46);

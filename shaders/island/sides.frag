@@ -19,7 +19,7 @@ float pebbles(vec4 grain) {
 }
 
 vec3 rockSection(float top, vec4 grain) {
-  float bed = (height - 0.55 * top) * 1.15 + grain.z * 0.3;
+  float bed = (height - 0.3 * top) * 1.15 + grain.z * 0.3;
   // Each bed has its own tone, and meets the next over one pixel.
   float seam = clamp(fract(bed) / fwidth(bed), 0.0, 1.0);
   vec2 tones = fract((floor(bed) - vec2(1.0, 0.0)) * 0.618);
@@ -33,7 +33,7 @@ vec3 sandSection(Field field, vec4 grain, vec4 marks, float green) {
   float buried = packedTop - height;
   vec3 colour = BEACH * mix(vec3(1.0), vec3(0.88, 0.77, 0.64), smoothstep(0.0, 2.5, buried));
   colour *= 1.0 + 0.018 * sin(buried * 11.0 + grain.z * 6.0) - 0.12 * pebbles(grain);
-  vec3 loose = DUNE * (0.95 + 0.05 * grain.x);
+  vec3 loose = DUNE * (1.0 - 0.03 * grain.x - vec3(0.04, 0.08, 0.1) * smoothstep(0.0, 2.0, field.ground - height));
   colour = mix(colour, loose, above(packedTop) * smoothstep(0.08, 0.16, marks.z));
   colour *= mix(vec3(1.0), WET_SAND, marks.y * fading(0.1, 0.7, field.ground - height));
   float turf = 0.5 * (green - 0.45) * (0.5 + grain.x);

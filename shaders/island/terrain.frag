@@ -17,8 +17,9 @@ vec4 driftingRipples(vec2 flow, float breeze, float stagger, float mipmap) {
   float phase = fract(seconds / DRIFT_SECONDS + stagger);
   vec2 first = place - flow * (phase - 0.5) + breeze * seconds * vec2(0.3, 0.2);
   vec2 second = place - flow * (fract(phase + 0.5) - 0.5) + breeze * seconds * vec2(-0.2, 0.25);
-  float share = smoothstep(0.15, 0.85, abs(2.0 * phase - 1.0));
-  return mix(pattern(RIPPLES, first * CRESTS, mipmap), pattern(RIPPLES, second * CRESTS + 9.0, mipmap), share);
+  vec4 one = pattern(RIPPLES, first * CRESTS, mipmap);
+  vec4 other = pattern(RIPPLES, second * CRESTS + 9.0 * breeze, mipmap);
+  return mix(one, other, smoothstep(0.15, 0.85, abs(2.0 * phase - 1.0)));
 }
 
 // The lowest quality makes do with the field at the mesh's vertices.
@@ -36,14 +37,14 @@ void main() {
   float mipmap = log2(length(fwidth(place)) * float(textureSize(noise, 0).x) / noiseTile) - 1.0;
   // Sliding the pattern with the rock's height keeps it from smearing down a cliff.
   float bedrock = field.ground - field.sand - field.lava;
-  vec4 stone = pattern(STONE, 0.7 * (place - vec2(0.0, 0.5 * bedrock)), mipmap - 0.8);
+  vec4 stone = pattern(STONE, vec2(0.62, 0.48) * (place - vec2(0.0, 0.5 * bedrock)), mipmap - 1.0);
   float wet = smoothstep(0.008, 0.02 + fwidth(field.depth), field.depth);
 
   vec4 drift = stone;
   if (wet > 0.0 || field.lava > 0.01) {
     bool molten = field.lava > 0.01;
-    vec2 flow = molten ? clamp(-field.groundSlope, -0.6, 0.6) : (motion.xy - 0.5) * 9.0;
-    drift = driftingRipples(flow, molten ? 0.0 : 1.0, 2.0 * stone.z, mipmap);
+    vec2 flow = molten ? clamp(-field.groundSlope, -0.6, 0.6) : (motion.xy - 0.5) * 7.0;
+    drift = driftingRipples(flow, molten ? 0.0 : 1.0, 1.2 * stone.z, mipmap);
   }
 
   vec3 colour = landColour(field, stone, drift, marks, light);

@@ -25,8 +25,8 @@ Water waterOf(Field field, vec4 motion) {
 vec3 throughWater(vec3 bed, Water water, float silt) {
   float depth = water.depth;
   vec3 body = mix(SHALLOWS, DEEPS, smoothstep(0.2, 4.4, depth - 0.5 * water.swell));
-  vec3 clear = mix(body, bed, exp(-ABSORPTION * (depth + 0.35) - 0.16 * depth * depth));
-  return mix(clear, SILT, silt * 0.6 * smoothstep(0.0, 0.15, depth));
+  vec3 clear = mix(body, bed, exp(-ABSORPTION * (depth + 0.42) - 0.16 * depth * depth));
+  return mix(clear, SILT, silt * 0.5 * smoothstep(0.0, 0.15, depth));
 }
 
 float caustics(float depth, vec4 drift) {
@@ -39,8 +39,9 @@ vec3 withReflections(vec3 colour, vec3 normal, vec3 toEye, vec4 drift, float sun
   colour = mix(colour, SKY, 0.75 * grazing * grazing * grazing);
   // The glint's sun keeps just ahead of the viewer, so that the sea sparkles from every side.
   float glint = dot(reflect(-toEye, normal), normalize(vec3(-toEye.xy + SUN.xy * 0.7, toEye.z)));
-  float sparkle = smoothstep(0.975, 0.998, glint) * smoothstep(0.75, 1.0, drift.w);
-  return mix(colour, FOAM, sun * (0.07 * smoothstep(0.8, 1.0, glint) + 0.85 * sparkle));
+  float sheen = smoothstep(0.72, 1.0, glint);
+  float wavelet = smoothstep(0.58, 0.76, drift.y) * fading(0.16, 0.4, drift.w);
+  return mix(colour, FOAM, sun * (0.07 * sheen + wavelet * (0.1 + 0.85 * sheen * sheen * sheen)));
 }
 
 // Thin lines of ripples that run in to a calm shore, and the white lip that they feed.
@@ -77,7 +78,7 @@ vec3 waterColour(vec3 bed, Field field, vec4 stone, vec4 drift, float foam, vec4
   // The face of a wave is darker than its back, from any side.
   colour *= 1.0 - vec3(0.5, 0.3, 0.2) * smoothstep(0.0, 0.02, -dot(water.slope, water.flow));
 
-  float choppiness = 0.5 + 0.5 * length(water.flow);
+  float choppiness = 0.36 + 0.6 * length(water.flow);
   vec3 normal = normalize(vec3(-water.slope * WAVE_RELIEF - (drift.xy - 0.5) * choppiness, 1.0));
   float shade = 0.76 + 0.22 * dot(normal, SUN) + 0.1 * light.x;
   colour = withReflections(colour * shade, normal, toEye, drift, light.x);

@@ -39,7 +39,7 @@ Lanes churn(const Block& block) {
   const Lanes shallowness = 1 - ramp(block.water, 0.2F, 2.5F);
   const Lanes racing = ramp(vectorLength(velocity.east, velocity.south), 0.8F, 3.6F) * shallowness;
   const Lanes rising = ramp(block.gain * (1 / kStepSeconds), 0.2F, 0.95F);
-  return min(rising * (0.8F + 0.6F * shallowness) + racing * 0.6F, splat(1));
+  return min(rising * (0.8F + 0.6F * shallowness) + racing * 0.5F, splat(1));
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ void paintMotion(const Island& island, Sheet& sheet) {
       const Velocity velocity = velocityOf(block);
       const Lanes silt = ramp(block.silt / (block.water + 0.3F), 0, 0.3F);
       const Lanes steam =
-          ramp(memories[column].heat, 0.35F, 0.8F) * ramp(block.water, 0, 2 * kVisibleDepth);
+          ramp(memories[column].heat, 0.12F, 0.45F) * ramp(block.water, 0, 2 * kVisibleDepth);
       sheet.store(Plane::kMotion, column, y, ramp(velocity.east, -kFastestFlow, kFastestFlow),
                   ramp(velocity.south, -kFastestFlow, kFastestFlow), silt, steam);
     }

@@ -1,80 +1,114 @@
-import { countPictures, keepGlLedger, readPicture, setPaused } from "./look/probes.ts";
+import { findShoreline, middleOfRoof, readPicture, shorelineError } from "./look/pixels.ts";
+import { countPictures, keepGlLedger, setPaused } from "./look/probes.ts";
 import { renderers } from "./support/game.ts";
 import { expect, test } from "./support/test.ts";
 
-const isSea = ({ red, blue }) => blue > red + 30;
-const isRedRoof = ({ red, green, blue }) => red > 200 && green < 125 && blue < 100;
 const kindOf = (page) => page.evaluate(() => window.foreshore.surface.current.kind);
 
-/** Where beaches that face the viewer meet the sea, on the screen, going by the layers alone. */
-function findShoreline(page) {
+/** Stops the page on a frame with no hatching or signs, which would cover the beach. */
+function freezeBare(page) {
   return page.evaluate(() => {
-    const { status, layers, camera } = window.foreshore.scene();
-    const heightsAt = (x, y) => layers[0].subarray(4 * (y * status.width + x));
-    const places = [];
-    for (let x = 0; x < status.width; x++) {
-      let y = status.height - 1;
-      while (y > 3 && heightsAt(x, y)[1] > 0) {
-        y--;
-      }
-      const [dry, wet] = [heightsAt(x, y)[1], heightsAt(x, y + 1)[1]];
-      const shore = camera.project(x, y + dry / (dry - wet), status.seaLevel);
-      const across = [-3, 3].map((step) => heightsAt(x + step, y - 3)[1] < 0);
-      if (y > 3 && heightsAt(x, y - 1)[2] > 0.3 && across.every(Boolean)) {
-        places.push(shore);
-      }
-    }
-    return places.filter(({ x }) => x > 0 && x < innerWidth);
+    const { session } = window.foreshore;
+    session.closed = true;
+    Object.assign(session.status, { forecast: "none", wave: null, guidance: null });
   });
-}
-
-/** Going down the screen from the beach, the first row that is no longer the colour of sand. */
-function edgeOfSand(colourAt, { x, y }) {
-  const isSand = ({ red, blue }) => red > blue + 22;
-  let row = Math.round(y) - 8;
-  while (isSand(colourAt(x, row))) {
-    row++;
-  }
-  return row;
-}
-
-function middleOfRoof(colourAt, door) {
-  const square = Array.from({ length: 3600 }, (_, index) => ({
-    x: door.x - 30 + (index % 60),
-    y: door.y - 45 + Math.floor(index / 60),
-  }));
-  const roof = square.filter(({ x, y }) => isRedRoof(colourAt(x, y)));
-  const mean = (axis) => roof.reduce((sum, pixel) => sum + pixel[axis], 0) / roof.length;
-  return { x: mean("x") - door.x, y: mean("y") - door.y };
 }
 
 test("both renderers put the hut and the shoreline in the same place", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const seen = [];
+  const roofs = [];
   for (const renderer of renderers) {
     await game.open("#/island/1", { renderer });
-    await setPaused(page, true);
-    await page.evaluate(() => {
-      const { session, scene } = window.foreshore;
-      // Hatching and arrows would cover the beach.
-      Object.assign(session, { closed: true }).frame.status = {
-        ...session.status,
-        ...{ forecast: "none", wave: null, guidance: null },
-      };
-      scene().camera.turnBy(0.2);
-    });
-    const [hut] = (await game.status()).huts;
-    const door = await game.pixelOf(hut);
-    await expect.poll(async () => middleOfRoof(await readPicture(page), door).x).not.toBeNaN();
+    await freezeBare(page);
+    await page.evaluate(() => window.foreshore.scene().camera.turnBy(0.25));
+    const door = await game.pixelOf((await game.status()).huts[0]);
     const colourAt = await readPicture(page);
-    const shore = await findShoreline(page);
-    const errors = shore.map((place) => edgeOfSand(colourAt, place) - place.y);
-    const sea = shore.filter(({ x, y }) => isSea(colourAt(x, y + 20)));
-    seen.push({ roof: middleOfRoof(colourAt, door), errors });
+    const errors = (await findShoreline(page)).map((place) => shorelineError(colourAt, place));
     expect(await kindOf(page)).toBe(renderer);
-    expect(sea.length).toBeGreaterThan(8);
-    expect(errors.filter((error) => Math.abs(error) < 2).length).toBeGreaterThan(0.8 * shore.length);
+    expect(errors.length).toBeGreaterThan(10);
+    expect(errors.filter((pixels) => pixels < 2).length).toBeGreaterThan(0.8 * errors.length);
+    roofs.push(middleOfRoof(colourAt, door));
   }
-  const [webgl, canvas] = seen;
-  expect(webgl.roof.x).toSatisfy;
+  const [webgl, canvas] = roofs;
+  expect(Math.hypot(webgl.x - canvas.x, webgl.y - canvas.y)).toBeLessThan(1);
+  expect(Math.hypot(webgl.x, webgl.y)).toBeLessThan(20);
+});
+
+test.describe("in a small window", () => {
+  test.use({ viewport: { width: 260, height: 460 } });
+
+  test("a lost context is restored, or else play goes on in Canvas2D", async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await game.open("#/free", { renderer: "webgl2" });
+    await setPaused(page, true);
+    const door = await game.pixelOf((await game.status()).huts[0]);
+    const roof = middleOfRoof(await readPicture(page), door);
+    const loseContext = (restore: boolean) =>
+      page.evaluate(async (restoring) => {
+        const canvas = document.querySelector("canvas");
+        const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+        const next = (kind) => new Promise((resolve) => canvas.addEventListener(kind, resolve));
+        control.loseContext();
+        await next("webglcontextlost");
+        if (restoring) {
+          setTimeout(() => control.restoreContext());
+          await next("webglcontextrestored");
+        }
+      }, restore);
+
+    await loseContext(true);
+    expect(middleOfRoof(await readPicture(page), door)).toEqual(roof);
+    expect(await kindOf(page)).toBe("webgl2");
+
+    await loseContext(false);
+    await expect.poll(() => kindOf(page)).toBe("canvas2d");
+    await expect(page.locator(".picture canvas")).toHaveCount(1);
+    expect(Math.abs(middleOfRoof(await readPicture(page), door).y - roof.y)).toBeLessThan(1);
+    const { step } = await game.status();
+    await setPaused(page, false);
+    await expect.poll(async () => (await game.status()).step).toBeGreaterThan(step);
+  });
+
+  test("a frame is a few draws, and no GL object outlives its use", async ({ game, page }) => {
+    await keepGlLedger(page);
+    await game.open("#/free", { renderer: "webgl2" });
+    await setPaused(page, true);
+    await readPicture(page);
+    const alive = () => page.evaluate(() => window.glLedger.alive.size);
+    const atFirst = await alive();
+    const draws = await page.evaluate(() => window.glLedger.draws);
+    expect(atFirst).toBeGreaterThan(5);
+
+    await page.setViewportSize({ width: 300, height: 400 });
+    await page.evaluate(() => window.foreshore.scene().camera.setSection(40));
+    await readPicture(page);
+    expect(await alive()).toBe(atFirst);
+
+    expect(draws.length).toBeLessThanOrEqual(8);
+    expect(draws.filter(({ vertices }) => vertices > 1000)).toMatchObject([
+      { name: "drawArrays", attributes: false },
+    ]);
+
+    const firstObjects = await page.evaluateHandle(() => [...window.glLedger.alive]);
+    await game.tap("Home");
+    await game.ready("shore");
+    const survivors = (objects) => objects.filter((each) => window.glLedger.alive.has(each)).length;
+    expect(await firstObjects.evaluate(survivors)).toBe(0);
+  });
+
+  test("a paused scene draws only on change, and a settled one less often", async ({ game, page }) => {
+    await game.open("#/free");
+    await expect.poll(() => countPictures(page, 30)).toBeLessThan(15);
+    await game.tap(/^Wave/);
+    await expect.poll(() => countPictures(page, 30)).toBeGreaterThan(15);
+
+    await setPaused(page, true);
+    await expect.poll(() => countPictures(page, 60)).toBe(0);
+    const [pictures] = await Promise.all([
+      countPictures(page, 20),
+      page.evaluate(() => window.foreshore.session.redraw()),
+    ]);
+    expect(pictures).toBeGreaterThan(0);
+    await expect.poll(() => countPictures(page, 60)).toBe(0);
+  });
 });

@@ -1,23 +1,6 @@
 // Ways to see what the renderers really did.
 import type { Page } from "@playwright/test";
 
-/** The island's picture at one pixel to a CSS pixel, as a function from a place to its colour. */
-export async function readPicture(page: Page) {
-  const { width, text } = await page.evaluate(async () => {
-    const { surface, scene } = window.foreshore;
-    const bitmap = await createImageBitmap(await surface.current.picture(scene()));
-    const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
-    pen.drawImage(bitmap, 0, 0);
-    const { data } = pen.getImageData(0, 0, bitmap.width, bitmap.height);
-    return { width: bitmap.width, text: btoa(Array.from(data, (b) => String.fromCharCode(b)).join("")) };
-  });
-  const bytes = Buffer.from(text, "base64");
-  return (x: number, y: number) => {
-    const [red, green, blue] = bytes.subarray(4 * (Math.floor(y) * width + Math.floor(x)));
-    return { red, green, blue };
-  };
-}
-
 /** Keeps `window.glLedger`: the GL objects alive in each context, and the last frame's draws. */
 export function keepGlLedger(page: Page) {
   return page.addInitScript(() => {

@@ -210,7 +210,7 @@ export function sectionLens(subject: Subject, room: Box, screen: GridSize, row: 
     turn: 0,
     across,
     away: Math.min((0.22 * height) / subject.height, 0.62 * across),
-    up: Math.min((0.5 * height) / (subject.summit - level), SECTION_RELIEF * across),
+    up: Math.min((0.32 * height) / (subject.summit - level), SECTION_RELIEF * across),
     convergence: 0,
   };
 }

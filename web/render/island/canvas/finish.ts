@@ -128,6 +128,6 @@ function molten(ground: Pixel, lava: number, east: number, south: number): Pixel
   if (lava < 8) {
     return ground;
   }
-  const heat = Math.min(255, 130 + (lava >> 1) - ((laceAt(east, south) * 7) >> 4));
+  const heat = Math.min(255, 165 + (lava >> 2) - ((laceAt(east, south) * 9) >> 4));
   return blend(ground, LAVAS[heat] as Pixel, Math.min(256, 16 * (lava - 8)));
 }

@@ -43,7 +43,7 @@ const WAVE_RELIEF = 5;
 
 /** By depth in 32nds of a cell: the water's own colour, and its share against the bed's. */
 const BODY = tableOf((depth) => blend(SHALLOWS, DEEPS, ramp(depth / 32, 0.75, 3.9)));
-const MURK = tableOf((depth) => 256 * (1 - Math.exp(-0.55 - depth / 34)));
+const MURK = tableOf((depth) => 256 * (1 - Math.exp(-0.6 - depth / 30)));
 
 export class Relief {
   cells = new Int32Array();
@@ -120,8 +120,9 @@ export class Relief {
     const facing = Math.max(0, SUN[2] - east * SUN[0] - south * SUN[1]) * upright;
     const sun = (facing * (1.25 - 0.45 * facing) * (this.light[at + Light.sun] as number)) / 255;
     const sky = 0.55 + (0.32 * (this.light[at + Light.sky] as number)) / 255 + 0.23 * upright;
+    const depth = this.heights[at + Height.depth] as number;
     const bounce = (bareSand / 255) * (1 - sun);
-    const wet = ramp(this.marks[at + Marks.wetness] as number, 50, 150) / 256;
+    const wet = ramp(this.marks[at + Marks.wetness] as number, 50, 150) * clamp(1 - 5 * depth, 0, 1) / 256;
     const heat = (this.light[at + Light.heat] as number) / 255;
     let colour = 0;
     for (let channel = 0; channel < 3; channel++) {

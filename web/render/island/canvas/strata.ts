@@ -1,7 +1,6 @@
 // The colours of the block's cut sides: a plainer sides.frag.
 import type { Point } from "../../../protocol/game.ts";
 import { groundAt, lavaAt, sandAt, type Terrain, waterAt } from "../layers.ts";
-import { scatter } from "../sprites/stage.ts";
 import { blend, type Pixel, paletteColour, ramp, scaled, tableOf } from "./colour.ts";
 import type { Sample } from "./finish.ts";
 
@@ -15,8 +14,8 @@ const FOAM = paletteColour("FOAM");
 
 /** Each by depth in 32nds of a cell. */
 const ROCKS = tableOf((depth) => {
-  const tone = ramp(scatter(depth >> 5, 7) + (depth & 31) / 150, -0.25, 1.8);
-  return blend(scaled(paletteColour("ROCK"), 0.85, 0.85, 0.85), paletteColour("PALE_ROCK"), tone);
+  const tone = ramp(((depth >> 5) * 0.618) % 1, -0.2, 1.8);
+  return blend(paletteColour("ROCK"), paletteColour("PALE_ROCK"), tone);
 });
 const SANDS = tableOf((depth) => {
   const deep = scaled(BEACH, 0.86, 0.76, 0.64);
@@ -70,13 +69,13 @@ export class Strata {
   }
 
   private solidAt(level: number): Pixel {
-    const rock = ROCKS[((level - (this.rock >> 1)) >> 3) & 255] as Pixel;
+    const rock = ROCKS[((level - (this.rock >> 2)) >> 3) & 255] as Pixel;
     const covered = this.lava - this.rock > 5 ? this.above(level, this.rock) : 0;
     if (covered === 0) {
       return rock;
     }
     const loose = this.sand - this.packedSand > 8 ? this.above(level, this.packedSand) : 0;
-    const sand = blend(entryOf(SANDS, this.sand - level), DUNE, loose);
+    const sand = blend(entryOf(SANDS, this.packedSand - level), DUNE, loose);
     return blend(rock, level > this.sand && this.lava > this.sand ? EMBER : sand, covered);
   }
 }

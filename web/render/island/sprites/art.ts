@@ -48,10 +48,11 @@ function well(stone: string, filling: string, heart: string): Drawing {
   ];
 }
 
+/** A drop, which stretches into a stream. */
 function stream(edge: string, heart: string): Drawing {
   return [
     [edge, disc(50, 50, 42)],
-    [heart, disc(42, 44, 26)],
+    [heart, 44, 50, 32, 42, 1],
   ];
 }
 
@@ -76,9 +77,9 @@ export const ART = {
     ["#e8fbff", "M50 68 V40 M50 50 Q40 26 30 48 M50 50 Q60 26 70 48", 5],
   ],
   vent: [["#ff7a2a", 50, 62, 48, 36, 0.6], ...well("#3a2c30", "#f2451a", "#ffe060")],
-  sand: stream("#e0a040", "#ffd27a"),
+  sand: stream("#f0ab48", "#ffdc94"),
   water: stream("#4fc0e0", "#d8f8ff"),
-  lava: stream("#f2501a", "#ffd850"),
+  lava: stream("#ff8a24", "#ffe070"),
   rock: stream("#5f5860", "#948a88"),
   dot: sign("M50 50 h.1", 52, "#ffffff", `${SHADE}90`),
   dash: sign("M26 50 H74", 20, ALARM, "#ffffff"),

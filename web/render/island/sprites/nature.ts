@@ -79,7 +79,7 @@ function placeVapour(stage: Stage, sites: Site[]): void {
     if (steam > 20) {
       placeSteam(stage, site, steam / 255);
     } else if (heat > 240 && site.luck < 0.3) {
-      stage.place("glow", site, { size: 9, opacity: 0.13 });
+      stage.place("glow", site, { size: 13, opacity: 0.12 });
     } else if (foam > 215 && site.luck < 0.35) {
       placeSpray(stage, site, (foam - 215) / 40);
     }
@@ -90,10 +90,10 @@ function placeSteam(stage: Stage, site: Site, strength: number): void {
   for (const puff of [0, 0.5]) {
     const age = (stage.age(site.luck * 99, 1.8) + puff) % 1;
     stage.place("puff", site, {
-      size: 2 + 4.5 * age,
+      size: 2.5 + 6 * age,
       aside: 3 * age * age,
-      lift: 8 * age,
-      opacity: 0.75 * strength * Math.min(5 * age, 1 - age),
+      lift: 11 * age,
+      opacity: 0.9 * strength * Math.min(5 * age, 1 - age),
     });
   }
 }

@@ -9,8 +9,8 @@ const POURED: Partial<Record<Tool, Art>> = {
   lava: "lava",
   rock: "rock",
 };
-/** How far above the ground the stream starts, in cells. */
-const FALL = 13;
+/** How far above the ground the stream starts. */
+const FALL_PIXELS = 70;
 const FALLING_DROPS = 44;
 const THROWN_DROPS = 14;
 
@@ -30,16 +30,19 @@ export function placeStream(stage: Stage): void {
   }
 }
 
+/** Long drops make the stream's core, and short ones scatter from it as it falls. */
 function placeFall(stage: Stage, art: Art, hand: GameHand): void {
+  const fall = stage.cells(FALL_PIXELS);
   for (let drop = 0; drop < FALLING_DROPS; drop++) {
     const age = stage.age(drop, 0.45);
-    const spread = (scatter(drop, 1) - 0.5) * hand.radius * (0.15 + 0.55 * age);
+    const core = drop % 3 === 0;
+    const size = fall * (core ? 0.075 : 0.025 + 0.02 * scatter(drop, 2));
     stage.place(art, hand, {
-      size: 0.4 + 0.45 * scatter(drop, 2),
-      stretch: 1.5 + 2 * age,
-      aside: spread,
-      lift: FALL * (1 - age * (0.4 + 0.6 * age)),
-      opacity: Math.min(1, 4 * age),
+      size,
+      stretch: core ? 5 : 1.2 + age,
+      aside: (scatter(drop, 1) - 0.5) * hand.radius * (core ? 0.1 : 0.2 + 0.9 * age),
+      lift: fall * (1 - age * (0.4 + 0.6 * age)) * (core ? 0.8 : 1),
+      opacity: Math.min(1, 3 * age),
       foot: 0.9,
       onTop: true,
     });
