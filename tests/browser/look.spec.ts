@@ -96,7 +96,10 @@ test.describe("in a small window", () => {
     expect(await firstObjects.evaluate(survivors)).toBe(0);
   });
 
-  test("a paused scene draws only on change, and a settled one less often", async ({ game, page }) => {
+  test("a paused scene draws only on change, and a settled one less often", async ({
+    game,
+    page,
+  }) => {
     await game.open("#/free");
     await expect.poll(() => countPictures(page, 30)).toBeLessThan(15);
     await game.tap(/^Wave/);

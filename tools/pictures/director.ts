@@ -43,6 +43,11 @@ export class Director {
     return director;
   }
 
+  /** Gets past the card that a daily sea opens with. */
+  async start(): Promise<void> {
+    await this.page.getByRole("button", { name: /^(Start|Play|Carry on)/ }).click(PATIENCE);
+  }
+
   status(): Promise<GameStatus> {
     return this.page.evaluate(() => foreshore.session.status);
   }

@@ -17,8 +17,8 @@ export interface Viewport {
 /** Each throws if it cannot work here, which is how the choice between them is made. */
 export interface RendererMakers<Scene> {
   webgl2(gl: WebGL2RenderingContext): Renderer<Scene>;
-  /** `onStale` asks for another draw, for a renderer whose code arrives later. */
-  canvas2d(context: CanvasRenderingContext2D, onStale: () => void): Renderer<Scene>;
+  /** Few devices need this one, so it may fetch its code first. */
+  canvas2d(context: CanvasRenderingContext2D): Renderer<Scene> | Promise<Renderer<Scene>>;
 }
 
 export type RendererKind = keyof RendererMakers<unknown>;
@@ -39,4 +39,6 @@ export interface SurfaceOptions<Scene> {
   allowWebgl2: boolean;
   /** Asks for a draw: after a resize or a lost context, or to sharpen a picture that stands still. */
   onStale(): void;
+  /** No renderer could be started. */
+  onFailure(cause: string): void;
 }

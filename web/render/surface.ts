@@ -15,8 +15,9 @@ export function createSurface<Scene>(options: SurfaceOptions<Scene>): Surface<Sc
 class CanvasSurface<Scene> implements Surface<Scene> {
   private canvas = createCanvas();
   private gl: WebGL2RenderingContext | null = null;
-  /** Null while the context is lost. */
+  /** Null while the context is lost, or Canvas2D is `starting`. */
   private renderer: Renderer<Scene> | null = null;
+  private starting: Promise<void> | undefined;
   private pacer = new Pacer();
   private size: { width: number; height: number };
   private stillWanted = false;
@@ -43,13 +44,16 @@ class CanvasSurface<Scene> implements Surface<Scene> {
     const grade = this.stillWanted ? BEST_GRADE : this.pacer.grade;
     this.paint(scene, grade);
     clearTimeout(this.stillTimer);
-    if (!this.stillWanted) {
+    if (this.renderer && !this.stillWanted) {
       this.timeFrame();
     }
     this.stillWanted = false;
   }
 
-  picture(scene: Scene, maximumWidth = Infinity): Promise<Blob> {
+  async picture(scene: Scene, maximumWidth = Infinity): Promise<Blob> {
+    if (!this.renderer) {
+      await this.starting;
+    }
     this.paint(scene, BEST_GRADE);
     const copy = document.createElement("canvas");
     copy.width = Math.min(this.canvas.width, maximumWidth);
@@ -138,19 +142,26 @@ class CanvasSurface<Scene> implements Surface<Scene> {
         console.warn("Drawing without WebGL2.", error);
       }
     }
-    this.startCanvas2d();
+    this.fallBack();
+  }
+
+  private fallBack(): void {
+    this.starting = this.startCanvas2d().catch((error: Error) =>
+      this.options.onFailure(error.message),
+    );
   }
 
   /** A canvas keeps its first kind of context for life, so this takes a fresh one. */
-  private startCanvas2d(): void {
+  private async startCanvas2d(): Promise<void> {
     this.release();
     const fresh = createCanvas();
     this.canvas.replaceWith(fresh);
     this.canvas = fresh;
     this.pacer = new Pacer();
     const context = fresh.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
-    this.renderer = this.options.makers.canvas2d(context, this.options.onStale);
+    this.renderer = await this.options.makers.canvas2d(context);
     fresh.dataset.renderer = this.kind;
+    this.options.onStale();
   }
 
   private release(): void {
@@ -183,8 +194,7 @@ class CanvasSurface<Scene> implements Surface<Scene> {
       if (wasHidden || document.hidden) {
         this.awaitRestore();
       } else {
-        this.startCanvas2d();
-        this.options.onStale();
+        this.fallBack();
       }
     }, RESTORE_MILLISECONDS);
   }

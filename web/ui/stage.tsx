@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { core } from "../app/core.ts";
 import { flags } from "../app/flags.ts";
 import type { Gestures } from "../input/gestures.ts";
 import { listenForGestures } from "../input/listen.ts";
@@ -39,6 +40,7 @@ export function Stage<Types extends AnyTypes, Scene>(props: StageProps<Types, Sc
       makers,
       allowWebgl2: flags.allowWebgl2,
       onStale: () => latest.current.session.redraw(),
+      onFailure: (cause) => core.value.fail(cause),
     });
     surface.current = created;
     stage.current?.focus({ preventScroll: true });

@@ -1,7 +1,17 @@
 // What Canvas2D works out for every pixel, since it would blur at the grid's resolution: shoreline,
 // soil, foam, lava's crust and the forecast's hatching. All of it is in whole numbers, for speed.
 import { decorationSeconds, forecastStrength, type IslandScene } from "../scene.ts";
-import { blend, FULL_LIGHT, lit, type Pixel, paletteColour, paletteEntry, scaled, ramp, tableOf } from "./colour.ts";
+import {
+  blend,
+  FULL_LIGHT,
+  lit,
+  type Pixel,
+  paletteColour,
+  paletteEntry,
+  ramp,
+  scaled,
+  tableOf,
+} from "./colour.ts";
 import { facetAt, laceAt, PATTERN_UNITS } from "./patterns.ts";
 import { soilColour } from "./soil.ts";
 

@@ -122,7 +122,8 @@ export class Relief {
     const sky = 0.55 + (0.32 * (this.light[at + Light.sky] as number)) / 255 + 0.23 * upright;
     const depth = this.heights[at + Height.depth] as number;
     const bounce = (bareSand / 255) * (1 - sun);
-    const wet = ramp(this.marks[at + Marks.wetness] as number, 50, 150) * clamp(1 - 5 * depth, 0, 1) / 256;
+    const wet =
+      (ramp(this.marks[at + Marks.wetness] as number, 50, 150) * clamp(1 - 5 * depth, 0, 1)) / 256;
     const heat = (this.light[at + Light.heat] as number) / 255;
     let colour = 0;
     for (let channel = 0; channel < 3; channel++) {

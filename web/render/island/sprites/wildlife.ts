@@ -52,7 +52,11 @@ function placeFish(stage: Stage, y: number): void {
     const lift = 0.4 * Math.sin(stage.seconds * 2 + fish);
     const opacity = Math.min(0.95, 2 * depth - 2);
     if (opacity > 0) {
-      stage.place("fish", { x, y: y + 0.5 }, { size: stage.cells(17), level, lift, opacity, onTop: true });
+      stage.place(
+        "fish",
+        { x, y: y + 0.5 },
+        { size: stage.cells(17), level, lift, opacity, onTop: true },
+      );
     }
   }
 }
