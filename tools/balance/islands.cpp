@@ -36,11 +36,16 @@ Result worstResult(const LevelTrial& trial, const Contender& contender) {
   return std::ranges::min(results, isWorse);
 }
 
-std::vector<Result> playRow(const LevelTrial& trial) {
-  std::vector<Result> row(levelContenders().size());
-  inParallel(static_cast<int>(row.size()),
-             [&](int column) { row[column] = worstResult(trial, levelContenders()[column]); });
-  return row;
+// A row for each level and a column for each contender.
+std::vector<std::vector<Result>> playTable(const std::vector<LevelTrial>& trials) {
+  const int columns = static_cast<int>(levelContenders().size());
+  std::vector table(trials.size(), std::vector<Result>(columns));
+  inParallel(static_cast<int>(trials.size()) * columns, [&](int cell) {
+    const int row = cell / columns;
+    const int column = cell % columns;
+    table[row][column] = worstResult(trials[row], levelContenders()[column]);
+  });
+  return table;
 }
 
 void printHeading() {
@@ -77,10 +82,10 @@ bool balanceIslands(Arguments arguments) {
   const std::vector<LevelTrial> trials(numbers.begin(), numbers.end());
   printHeading();
   bool allMet = true;
-  for (const LevelTrial& trial : trials) {
-    const std::vector<Result> row = playRow(trial);
-    printRow(trial, row);
-    allMet = allMet && std::ranges::all_of(row, &Result::meetsBar);
+  const std::vector<std::vector<Result>> table = playTable(trials);
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    printRow(trials[row], table[row]);
+    allMet = allMet && std::ranges::all_of(table[row], &Result::meetsBar);
   }
   return allMet;
 }
