@@ -26,6 +26,8 @@ layout(std140) uniform Frame {
   vec2 sideStretch;
   // Cells across one repeat of the noise.
   float noiseTile;
+  // 1 when the forecast is of lava, and 0 when it is of water.
+  float forecastsLava;
 };
 
 // Per cell: ground, water depth (negative on a shore), sand, lava.

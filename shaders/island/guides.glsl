@@ -11,8 +11,10 @@ vec3 withForecast(vec3 colour, float flooded, float depth) {
   float inside = smoothstep(0.47, 0.53, flooded);
   float edge = line(flooded - 0.5, fwidth(flooded), 1.3);
   float strength = fading(-0.03, 0.01, depth) * forecastStrength;
-  colour = mix(colour, colour.g * WASH, 0.75 * inside * strength);
-  return mix(colour, FORECAST, max(0.42 * inside * hatch, 0.8 * edge) * strength);
+  vec3 wash = mix(WASH, LAVA_WASH, forecastsLava);
+  vec3 ink = mix(FORECAST, EMBER, forecastsLava);
+  colour = mix(colour, colour.g * wash, 0.75 * inside * strength);
+  return mix(colour, ink, max(0.42 * inside * hatch, 0.8 * edge) * strength);
 }
 
 vec3 withBrush(vec3 colour, vec2 place) {

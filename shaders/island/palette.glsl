@@ -24,8 +24,9 @@ const vec3 SKYLIGHT = vec3(0.6, 0.62, 0.76);
 const vec3 BOUNCE = vec3(0.13, 0.08, 0.0);
 const vec3 SKY = vec3(0.75, 0.9, 0.97);
 const vec3 FORECAST = vec3(0.1, 0.42, 0.9);
-// The tint of ground that would flood, on its brightness.
+// The tint of ground that water or lava would reach, on its brightness.
 const vec3 WASH = vec3(0.78, 1.02, 1.2);
+const vec3 LAVA_WASH = vec3(1.4, 0.95, 0.62);
 const vec3 REFUSAL = vec3(0.86, 0.2, 0.18);
 const vec3 SHADOW = vec3(0.33, 0.25, 0.3);
 

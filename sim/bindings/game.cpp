@@ -31,7 +31,7 @@ constexpr int kSpareSteps = 20;
 class BoundGame {
  public:
   explicit BoundGame(OpenedGame opened)
-      : sitting_(std::move(opened.sitting)), date_(opened.date), picture_(game().island()) {}
+      : sitting_(std::move(opened.sitting)), date_(opened.date), picture_(game().island(), game().sources()) {}
 
   void moveHand(const val& tool, const val& x, const val& y, const val& radius) {
     const auto chosen = readChoice("tool", tool, std::span(kToolNames).subspan(1));

@@ -18,6 +18,15 @@ constexpr float kWiltingSeconds = 3;
 // The share of a blurred height that comes from its neighbours; it reaches about two cells.
 constexpr float kBlur = 0.9F;
 
+// On a grid 96 wide: deeper sand is a bare dune, which shows where to dig; and ash reaches this
+// far.
+constexpr float kDeepestSoil = 3.1F;
+constexpr float kAshReach = 19;
+
+float scaleOf(const Sheet& sheet) {
+  return std::max(1.0F, static_cast<float>(sheet.width) / 96);
+}
+
 // A block and the four round it. At the grid's edge it stands in for the one that is missing.
 struct Cross {
   const Memory &north, &south, &west, &east, &own;
@@ -29,11 +38,12 @@ struct Cross {
 };
 
 // Grass takes sand that is out of the sea's reach and has never moved, and patches of high rock.
-Lanes fertility(const Block& block, const Memory& memory, Lanes altitude) {
+Lanes fertility(const Block& block, const Memory& memory, Lanes altitude, float scale) {
   const Lanes onSand = ramp(altitude, 0.9F, 2.9F) * ramp(block.packed, 0.02F, 0.1F);
   const Lanes onRock = 0.58F * ramp(altitude, 1.8F, 3.5F);
   const Lanes harm = ramp(block.sand - block.packed, 0.03F, 0.2F) + ramp(block.water, 0.02F, 0.2F) +
-                     ramp(memory.heat, 0.1F, 0.4F);
+                     ramp(memory.heat, 0.1F, 0.4F) + memory.ash +
+                     ramp(block.sand, kDeepestSoil * scale, (kDeepestSoil + 0.8F) * scale);
   return max(onSand, onRock) * positivePart(1 - harm);
 }
 
@@ -47,8 +57,20 @@ Lanes shadowTopFrom(const Memory* southRow, int column) {
 
 }  // namespace
 
+void spreadAsh(float ventX, float ventY, Sheet& sheet) {
+  const float reach = kAshReach * scaleOf(sheet);
+  for (int y = 0; y < sheet.height; ++y) {
+    for (int column = 0; column < sheet.columns; ++column) {
+      const Lanes east = Lanes{0, 1, 2, 3} + static_cast<float>(column * kLaneCount) - ventX;
+      const Lanes distance = vectorLength(east, splat(static_cast<float>(y) - ventY));
+      sheet.memoryRow(y)[column].ash += ramp(distance, reach, 0.4F * reach);
+    }
+  }
+}
+
 void paintLight(const Island& island, float seconds, Sheet& sheet) {
   const float sea = island.seaLevel().value_or(0);
+  const float scale = scaleOf(sheet);
   const Lanes mostGrowth = splat(seconds / kGrowingSeconds);
   const Lanes mostWilting = splat(-seconds / kWiltingSeconds);
   for (int y = sheet.height - 1; y >= 0; --y) {
@@ -70,7 +92,7 @@ void paintLight(const Island& island, float seconds, Sheet& sheet) {
       memory.surroundings = altitude + kBlur * (cross.mean(&Memory::surroundings) - altitude);
       const Lanes afterglow = 0.55F * memory.heat + 0.43F * cross.mean(&Memory::heat) - 0.002F;
       memory.heat = max(afterglow, ramp(block.lava, 0, 0.08F));
-      const Lanes change = fertility(block, memory, altitude) - memory.green;
+      const Lanes change = fertility(block, memory, altitude, scale) - memory.green;
       memory.green += min(max(change, mostWilting), mostGrowth);
 
       const Lanes sun = ramp(altitude - shadowTop, -0.7F, 0.3F);

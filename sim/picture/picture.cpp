@@ -29,7 +29,13 @@ picture::Sheet::Sheet(int cellsWide, int cellsHigh)
       looks(kPlaneCount * width * height),
       memory(columns * height) {}
 
-Picture::Picture(const Island& island) : sheet_(island.width(), island.height()) {
+Picture::Picture(const Island& island, std::span<const Source> sources)
+    : sheet_(island.width(), island.height()) {
+  for (const Source& source : sources) {
+    if (source.kind == SourceKind::kVent) {
+      spreadAsh(source.at.x, source.at.y, sheet_);
+    }
+  }
   reset(island);
 }
 
@@ -48,9 +54,7 @@ void Picture::update(const Island& island, int steps) {
 
 void Picture::reset(const Island& island) {
   for (picture::Memory& memory : sheet_.memory) {
-    const Lanes forecast = memory.forecast;
-    memory = {};
-    memory.forecast = forecast;
+    memory = {.forecast = memory.forecast, .ash = memory.ash};
   }
   paintHeights(island, sheet_);
   paintMarks(island, 0, sheet_);

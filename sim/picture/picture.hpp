@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "sim/game/scenario.hpp"
 #include "sim/island/island.hpp"
 #include "sim/picture/sheet.hpp"
 
@@ -14,8 +15,8 @@ class Picture {
  public:
   static constexpr int kLayerCount = 2;
 
-  // The only call that allocates.
-  explicit Picture(const Island& island);
+  // The only call that allocates. Nothing grows round the vents among the sources.
+  explicit Picture(const Island& island, std::span<const Source> sources = {});
 
   // Redraws from an island of the same size, which has run this many steps since the last call.
   void update(const Island& island, int steps);

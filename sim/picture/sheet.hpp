@@ -25,7 +25,7 @@ struct Memory {
   Lanes foam, wetness, forecast;
   // The height of the top of the shadow over a cell, and the cell's height blurred.
   Lanes shadowTop, surroundings;
-  Lanes green, heat;
+  Lanes green, heat, ash;
 };
 
 struct Sheet {
@@ -72,6 +72,7 @@ void paintHeights(const Island& island, Sheet& sheet);
 void paintMarks(const Island& island, float seconds, Sheet& sheet);
 void paintLight(const Island& island, float seconds, Sheet& sheet);
 void paintMotion(const Island& island, Sheet& sheet);
+void spreadAsh(float ventX, float ventY, Sheet& sheet);
 void paintForecast(std::span<const std::uint8_t> flooded, Sheet& sheet);
 
 }  // namespace foreshore::picture

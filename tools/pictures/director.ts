@@ -45,7 +45,7 @@ export class Director {
 
   /** Gets past the card that a daily sea opens with. */
   async start(): Promise<void> {
-    await this.page.getByRole("button", { name: /^(Start|Play|Carry on)/ }).click(PATIENCE);
+    await this.page.locator(".card .primary").click(PATIENCE);
   }
 
   status(): Promise<GameStatus> {

@@ -126,6 +126,17 @@ TEST_F(PictureTest, GrassKeepsOffTheBeachAndPouredSandCoversIt) {
   EXPECT_GT(look(kLooseSand, 22, 10), 60);
 }
 
+TEST_F(PictureTest, NothingGrowsOnADeepDuneOrByAVent) {
+  const std::vector<Source> sources{{SourceKind::kVent, {24, 0}}, {SourceKind::kSpring, {24, 20}}};
+  picture = Picture(island, sources);
+  EXPECT_EQ(look(kGreen, 22, 4), 0);
+  EXPECT_GT(look(kGreen, 22, 19), 200);
+  island.set(Layer::kSand, 22, 19, 4);
+  picture.reset(island);
+  EXPECT_EQ(look(kGreen, 22, 4), 0);
+  EXPECT_EQ(look(kGreen, 22, 19), 0);
+}
+
 TEST_F(PictureTest, LavaGlowsAndSteamsOnlyWhenWet) {
   pourPatch(Layer::kLava, 20, 10, 0.5F);
   run(8);

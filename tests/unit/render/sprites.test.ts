@@ -40,6 +40,11 @@ describe("huts", () => {
     expect(badges({ threatened: true, danger: 0.3 })).toEqual(["alarm"]);
   });
 
+  test("a threat from lava is a flame", () => {
+    const huts = [{ ...hut, threatened: true }];
+    expect(artOf({ huts, wave: { ...wave, threat: "lava" } })).toContain("flame");
+  });
+
   test.each(["flooded", "burned", "buried", "undermined"])("a %s one shows its fate", (cause) => {
     const art = artOf({ huts: [{ ...hut, loss: { ...loss, cause } }] });
     expect(art).toContain(cause);

@@ -34,6 +34,10 @@ export function forecastStrength({ status }: IslandScene): number {
   return { none: 0, stale: STALE_FORECAST, fresh: 1 }[status.forecast];
 }
 
+export function forecastsLava({ status }: IslandScene): boolean {
+  return status.wave?.threat === "lava";
+}
+
 /** A section leaves out the rows in front of its cut. */
 export function rowsShown({ camera, status }: IslandScene): number {
   return camera.section === null ? status.height : camera.section + 1;

@@ -1,6 +1,6 @@
 // What Canvas2D works out for every pixel, since it would blur at the grid's resolution: shoreline,
 // soil, foam, lava's crust and the forecast's hatching. All of it is in whole numbers, for speed.
-import { decorationSeconds, forecastStrength, type IslandScene } from "../scene.ts";
+import { decorationSeconds, forecastStrength, forecastsLava, type IslandScene } from "../scene.ts";
 import {
   blend,
   FULL_LIGHT,
@@ -16,11 +16,15 @@ import { facetAt, laceAt, PATTERN_UNITS } from "./patterns.ts";
 import { soilColour } from "./soil.ts";
 
 const FOAM = paletteColour("FOAM");
-const WASH = scaled(FULL_LIGHT * 0x010101, ...paletteEntry("WASH"));
 const CRUST = paletteColour("CRUST");
 const EMBER = paletteColour("EMBER");
 const MOLTEN = paletteColour("MOLTEN");
-const FORECAST = paletteColour("FORECAST");
+const WHITE_LIGHT = FULL_LIGHT * 0x010101;
+const FLOOD = {
+  ink: paletteColour("FORECAST"),
+  wash: scaled(WHITE_LIGHT, ...paletteEntry("WASH")),
+};
+const FIRE = { ink: EMBER, wash: scaled(WHITE_LIGHT, ...paletteEntry("LAVA_WASH")) };
 const LAVAS = tableOf((heat) =>
   blend(blend(CRUST, EMBER, ramp(heat, 70, 110)), MOLTEN, ramp(heat, 105, 235)),
 );
@@ -65,6 +69,7 @@ export class Finish {
   private hatchPitch = HATCH_PITCH;
   /** In 256ths. */
   private forecastStrength = 0;
+  private forecast = FLOOD;
   private readonly lapping = new Int32Array(256);
 
   /** `scale` is the image's pixels to a CSS pixel. */
@@ -73,6 +78,7 @@ export class Finish {
     this.drift = (0.3 * PATTERN_UNITS * seconds) & 0xffff;
     this.hatchPitch = Math.max(3, Math.round(HATCH_PITCH * scale));
     this.forecastStrength = Math.round(256 * forecastStrength(scene));
+    this.forecast = forecastsLava(scene) ? FIRE : FLOOD;
     for (let offshore = 0; offshore < this.lapping.length; offshore++) {
       this.lapping[offshore] = lapping(offshore / SHORE_UNITS, seconds);
     }
@@ -124,13 +130,13 @@ export class Finish {
     if (flooded < 96) {
       return colour;
     }
-    const { hatchPitch, forecastStrength: strength } = this;
+    const { hatchPitch, forecast, forecastStrength: strength } = this;
     const gap = strength < 256 && column % hatchPitch < hatchPitch >> 1;
     const hatch = (column + row) % hatchPitch === 0 && !gap ? 110 : 0;
-    const wash = flooded > 132 ? lit(((colour >> 8) & 255) * 0x010101, WASH) : colour;
+    const wash = flooded > 132 ? lit(((colour >> 8) & 255) * 0x010101, forecast.wash) : colour;
     const edge = 220 - 6 * Math.abs(flooded - 132);
     const ink = Math.max(edge, flooded > 132 ? hatch : 0);
-    return blend(blend(colour, wash, (190 * strength) >> 8), FORECAST, (ink * strength) >> 8);
+    return blend(blend(colour, wash, (190 * strength) >> 8), forecast.ink, (ink * strength) >> 8);
   }
 }
 

@@ -12,6 +12,16 @@ function sign(path: string, width: number, colour: string, border: string): Draw
   ];
 }
 
+/** A shape with a white border, and a white mark on it. */
+function badge(shape: string, colour: string, mark: string, markWidth: number): Drawing {
+  return [
+    ["#ffffff", shape, 17],
+    [colour, shape, 6],
+    [colour, shape],
+    ["#ffffff", mark, markWidth],
+  ];
+}
+
 function roundTree(dark: string, middle: string, light: string): Drawing {
   return [
     [SHADE, 62, 79, 34, 13, 0.5],
@@ -58,17 +68,19 @@ function stream(edge: string, heart: string): Drawing {
 
 export const ART = {
   ...HUT_ART,
-  alarm: [
-    ["#ffffff", "M50 14 L88 80 H12z", 18],
-    [ALARM, "M50 14 L88 80 H12z", 7],
-    [ALARM, "M50 14 L88 80 H12z"],
-    ["#ffffff", "M50 36 V56 M50 72 v1", 11],
-  ],
-  threat: [
-    ["#ffffff", "M50 10 Q78 46 78 62 a28 28 0 0 1 -56 0 Q22 46 50 10z", 12],
-    ["#1a6be0", "M50 10 Q78 46 78 62 a28 28 0 0 1 -56 0 Q22 46 50 10z"],
-    ["#ffffff", "M34 64 q8 -9 16 0 t16 0", 6],
-  ],
+  alarm: badge("M50 14 L88 80 H12z", ALARM, "M50 36 V56 M50 72 v1", 11),
+  threat: badge(
+    "M50 12 Q76 46 76 62 a26 26 0 0 1 -52 0 Q24 46 50 12z",
+    "#1a6be0",
+    "M34 64 q8 -9 16 0 t16 0",
+    6,
+  ),
+  flame: badge(
+    "M52 10 Q78 40 76 62 a26 26 0 0 1 -52 0 Q24 48 32 36 L40 46 Q38 26 52 10z",
+    "#ec5a14",
+    "M50 58 q9 14 0 16 q-9 -2 0 -16",
+    7,
+  ),
   oak: roundTree("#2f7550", "#4a9a52", "#7dbd5c"),
   blossom: roundTree("#4f8a46", "#7fb54e", "#b5d66a"),
   palm: PALM,

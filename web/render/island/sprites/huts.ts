@@ -1,6 +1,7 @@
 // Huts, springs and vents.
 import type { Hut, LossCause, Source } from "../../../protocol/game.ts";
 import { clamp, groundAt } from "../layers.ts";
+import { forecastsLava } from "../scene.ts";
 import type { Art } from "./art.ts";
 import { type Placing, STANDING, type Stage } from "./stage.ts";
 
@@ -57,7 +58,8 @@ function placeLitHut(stage: Stage, hut: Hut, art: Art, size: number): void {
     stage.place("alarm", hut, { ...badge, size: size * (0.5 + 0.25 * hut.danger) });
   } else if (hut.threatened) {
     const bob = 0.04 * size * Math.sin(stage.seconds * 5);
-    stage.place("threat", hut, { ...badge, size: 0.5 * size, lift: badge.lift + bob });
+    const sign = forecastsLava(stage.scene) ? "flame" : "threat";
+    stage.place(sign, hut, { ...badge, size: 0.5 * size, lift: badge.lift + bob });
   } else {
     placePlume(stage, "puff", hut, hut.floor, size);
   }

@@ -2,7 +2,13 @@
 import type { Viewport } from "../../renderer.ts";
 import { magnification } from "../layers.ts";
 import { cellAtOffset, type Lens, offsetFromFocus } from "../lens.ts";
-import { decorationSeconds, forecastStrength, type IslandScene, rowsShown } from "../scene.ts";
+import {
+  decorationSeconds,
+  forecastStrength,
+  forecastsLava,
+  type IslandScene,
+  rowsShown,
+} from "../scene.ts";
 import { IN_THE_SKY } from "../sprites/stage.ts";
 
 /** Cells either side of the focus that the depth buffer covers. */
@@ -64,7 +70,7 @@ export function frameUniforms(scene: IslandScene, viewport: Viewport): number[] 
     forecastStrength(scene),
     viewport.quality,
     ...[camera.plinth.knee, camera.plinth.stretch],
-    // The last number pads the block to a whole vec4.
-    ...[NOISE_TILE * magnification(status), 0],
+    NOISE_TILE * magnification(status),
+    Number(forecastsLava(scene)),
   ];
 }
