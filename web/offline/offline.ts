@@ -39,13 +39,13 @@ export async function updateBetweenRuns(): Promise<void> {
 
 async function install(): Promise<void> {
   const registration = await navigator.serviceWorker.register("./service-worker.js");
-  document.addEventListener("visibilitychange", () => lookForUpdate(registration));
   await new Promise<void>((resolve) => {
     // `ready` would not do: another app's worker, higher up the same site, can settle it.
     const check = (): void => (registration.active ? resolve() : undefined);
     navigator.serviceWorker.addEventListener("controllerchange", check);
     check();
   });
+  document.addEventListener("visibilitychange", () => lookForUpdate(registration));
 }
 
 async function findWaitingBuild(): Promise<ServiceWorker | null> {

@@ -37,6 +37,8 @@ export class IslandControls implements Gestures {
   attach(session: IslandSession): void {
     this.session = session;
     this.down = false;
+    // A level opens with the tool of its first suggested stroke in hand.
+    this.tool.value = session.status.guidance?.tool ?? this.tool.value;
     this.moveCamera((camera) => camera.frame(session.frame));
   }
 

@@ -8,7 +8,7 @@ const URGENT_SECONDS = 4;
 
 const phaseWords: Record<Wave["phase"], string | null> = {
   warning: null,
-  drawback: "The sea draws back",
+  drawback: "Drawing back",
   surge: "Here it comes",
   ebb: "Draining away",
 };
@@ -16,7 +16,7 @@ const phaseWords: Record<Wave["phase"], string | null> = {
 const quietWords: Record<GameStatus["outcome"], string> = {
   playing: "All calm",
   won: "All calm",
-  lost: "No light is left",
+  lost: "All dark",
 };
 
 interface WavePanelProps {
@@ -34,7 +34,7 @@ export function WavePanel({ status, children }: WavePanelProps): JSX.Element {
       <Countdown wave={wave} />
       <p class="wave-words">
         <b>{wave ? waveTitle(wave, waveCount) : quietWords[outcome]}</b>
-        {wave && <small>{phaseWords[wave.phase] ?? waveOrigin(wave)}</small>}
+        {wave && <small>{phaseWords[wave.phase] ?? briefOrigin(wave)}</small>}
       </p>
       <div class="tally">
         <span class="huts" role="img" aria-label={`${lit} of ${huts.length} huts lit`}>
@@ -51,6 +51,11 @@ export function WavePanel({ status, children }: WavePanelProps): JSX.Element {
 function waveTitle({ threat, number }: Wave, count: number | null): string {
   const title = `${threatNames[threat]} ${number}`;
   return count === null ? title : `${title} of ${count}`;
+}
+
+/** Short enough to stand beside five huts on a narrow phone. */
+function briefOrigin(wave: Wave): string {
+  return wave.threat === "sea" ? `${wave.height.toFixed(1)} m, ${wave.side}` : waveOrigin(wave);
 }
 
 function Countdown({ wave }: { wave: Wave | null }): JSX.Element {
