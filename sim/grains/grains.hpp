@@ -31,7 +31,9 @@ class Grains {
 
   // Whether nothing will change until the world is edited.
   bool settled() const { return levelled_ && !field_.wakefulness().stirred(); }
-  Bustle bustle() const { return bustle_; }
+
+  // How many grains of powder or liquid moved or reacted in the last tick.
+  int bustle() const { return bustle_; }
 
   std::string hash() const;
 
@@ -42,7 +44,7 @@ class Grains {
   Field field_;
   Leveller leveller_;
   bool levelled_ = true;  // the last pass moved nothing, and nothing has stirred since
-  Bustle bustle_;
+  int bustle_ = 0;
 };
 
 }  // namespace foreshore::grains

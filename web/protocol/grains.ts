@@ -34,6 +34,7 @@ export type GrainsCommand =
   | { kind: "line"; from: Cell; to: Cell; pen: Pen }
   | { kind: "fill"; at: Cell; material: string }
   | { kind: "newScene"; size: GridSize; preset: string | null }
+  | { kind: "openScene"; bytes: Uint8Array }
   | { kind: "tick" }
   | { kind: "undo" }
   | { kind: "redo" };
@@ -44,13 +45,18 @@ export interface GrainsStatus extends GridSize {
   counts: number[];
   /** Whether nothing will change until the player does something. */
   settled: boolean;
+  /** Goes up with each edit, and with each tick until the scene has settled. */
+  changes: number;
+  /** Why a scene could not be opened. Only the frame that tried has it. */
+  refusal: string | null;
   canUndo: boolean;
   canRedo: boolean;
   /** How much is going on, each from 0 to 1, for sound. */
-  activity: { powder: number; liquid: number; fire: number; steam: number; blast: number };
+  activity: { motion: number; fire: number; steam: number; blast: number };
 }
 
 export const PHASES = ["gas", "liquid", "powder", "fixed"] as const;
+export const PHASE_STRIDE = 64;
 
 export interface MaterialSummary {
   name: string;
@@ -64,9 +70,11 @@ export interface MaterialSummary {
 export interface PresetSummary {
   name: string;
   caption: string;
-  /** A small, square body plane of it under way. */
-  thumbnail: Uint8Array<ArrayBuffer>;
+  /** A frame's two layers, of it under way on a grid of THUMBNAIL_SIZE. */
+  thumbnail: Float32Array<ArrayBuffer>[];
 }
+
+export const THUMBNAIL_SIZE: GridSize = { width: 120, height: 120 };
 
 /** What the module knows and the page shows, so that neither lists it twice. */
 export interface GrainsCatalogue {
@@ -76,7 +84,7 @@ export interface GrainsCatalogue {
 
 /**
  * A frame has two layers, each of RGBA bytes. The body has a pixel for each cell, whose alpha is
- * the material's place in the catalogue + 64 * its phase. The light is glow and haze, to be
+ * the material's place in the catalogue + PHASE_STRIDE * its phase. The light is glow and haze, to be
  * stretched over the body and added to it, and has this size.
  */
 export function lightSizeOf({ width, height }: GridSize): GridSize {

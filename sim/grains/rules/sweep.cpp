@@ -20,22 +20,19 @@ Turn move(Field& field, Place place, const Traits& traits) {
   return traits.hot && touchesUnlitFuel(field, place) ? Turn::kAwake : rise(field, place, traits);
 }
 
-Turn takeTurn(Field& field, Place place, Bustle& bustle) {
+Turn takeTurn(Field& field, Place place, int& bustle) {
   const Cell cell = field[place];
   const Traits& traits = traitsOf(cell.material);
   Turn turn = mightReact(cell) ? react(field, place) : Turn::kIdle;
   if (turn != Turn::kSpent) {
     turn = std::max(turn, move(field, place, traits));
   }
-  if (turn == Turn::kSpent) {
-    bustle.powder += static_cast<int>(traits.phase == Phase::kPowder);
-    bustle.liquid += static_cast<int>(traits.phase == Phase::kLiquid);
-  }
+  bustle += static_cast<int>(turn == Turn::kSpent && traits.phase != Phase::kGas);
   return turn;
 }
 
 // Whether any cell of the chunk was other than idle.
-bool sweepChunk(Field& field, int chunk, int y, Bustle& bustle) {
+bool sweepChunk(Field& field, int chunk, int y, int& bustle) {
   const int left = chunk * kChunkWidth;
   const int length = std::min(kChunkWidth, field.width() - left);
   const int direction = field.direction();
@@ -49,7 +46,7 @@ bool sweepChunk(Field& field, int chunk, int y, Bustle& bustle) {
   return stirred;
 }
 
-void sweepRow(Field& field, int y, Bustle& bustle) {
+void sweepRow(Field& field, int y, int& bustle) {
   const int chunkCount = (field.width() + kChunkWidth - 1) / kChunkWidth;
   const Chunks awake = field.wakefulness().now(y);
   Chunks stirred = 0;
@@ -68,8 +65,8 @@ void sweepRow(Field& field, int y, Bustle& bustle) {
 
 }  // namespace
 
-Bustle sweep(Field& field) {
-  Bustle bustle;
+int sweep(Field& field) {
+  int bustle = 0;
   for (int y = field.height() - 1; y >= 0; --y) {
     if (field.wakefulness().now(y) != 0) {
       sweepRow(field, y, bustle);

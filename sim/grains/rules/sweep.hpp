@@ -5,12 +5,7 @@
 
 namespace foreshore::grains {
 
-// How many grains moved or reacted in a tick.
-struct Bustle {
-  int powder = 0;
-  int liquid = 0;
-};
-
-Bustle sweep(Field& field);
+// Returns how many grains of powder or liquid moved or reacted.
+int sweep(Field& field);
 
 }  // namespace foreshore::grains

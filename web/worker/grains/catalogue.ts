@@ -4,9 +4,11 @@ import {
   type MaterialSummary,
   PHASES,
   type PresetSummary,
+  THUMBNAIL_SIZE,
 } from "../../protocol/grains.ts";
+import type { Layers } from "../../protocol/messages.ts";
+import { layerLengthsOf, paintInto } from "./layers.ts";
 
-const THUMBNAIL_SIDE = 104;
 const THUMBNAIL_TICKS = 60;
 
 type ListedMaterial = Omit<MaterialSummary, "phase"> & { phase: 0 | 1 | 2 | 3 };
@@ -20,12 +22,12 @@ export function describeGrains(module: MainModule): GrainsCatalogue {
   };
 }
 
-function thumbnailOf(module: MainModule, preset: string): Uint8Array<ArrayBuffer> {
-  const grains = new module.Grains(THUMBNAIL_SIDE, THUMBNAIL_SIDE, 1);
-  const body = new Uint8Array(4 * THUMBNAIL_SIDE ** 2);
+function thumbnailOf(module: MainModule, preset: string): Layers {
+  const grains = new module.Grains(THUMBNAIL_SIZE.width, THUMBNAIL_SIZE.height, 1);
+  const layers = layerLengthsOf(THUMBNAIL_SIZE).map((length) => new Float32Array(length));
   grains.drawPreset(preset);
   grains.step(THUMBNAIL_TICKS);
-  grains.paint(body, new Uint8Array(body.length));
+  paintInto(layers, grains);
   grains.delete();
-  return body;
+  return layers;
 }

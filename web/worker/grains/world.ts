@@ -6,12 +6,12 @@ import {
   type GrainsSpec,
   type GrainsStatus,
   type GridSize,
-  lightSizeOf,
   type Pen,
 } from "../../protocol/grains.ts";
 import type { GrainsTypes, Layers } from "../../protocol/messages.ts";
 import type { World } from "../world.ts";
 import { SceneHistory } from "./history.ts";
+import { layerLengthsOf, paintInto } from "./layers.ts";
 import { pack, unpack } from "./packing.ts";
 
 /** How many cells of a kind make the loudest sound. */
@@ -20,10 +20,10 @@ const FULL_FIRE = 400;
 const FULL_STEAM = 600;
 const FULL_BLAST = 200;
 
+type Edit = Exclude<GrainsCommand, { kind: "tick" | "undo" | "redo" }>;
+
 interface ModuleStatus extends Pick<GrainsStatus, "width" | "height" | "step" | "counts"> {
-  settled: boolean;
-  movingPowder: number;
-  movingLiquid: number;
+  moving: number;
 }
 
 /** Throws, naming the cause, if `saved` is not a scene that this version can open. */
@@ -61,6 +61,8 @@ function create(
 class GrainsWorld implements World<GrainsTypes> {
   private readonly history = new SceneHistory();
   private hand: GrainsHand | null = null;
+  private changes = 0;
+  private refusal: string | null = null;
 
   constructor(
     private readonly module: MainModule,
@@ -76,22 +78,23 @@ class GrainsWorld implements World<GrainsTypes> {
       this.draw(this.hand ?? hand, hand, hand);
     }
     this.hand = hand;
+    this.changes++;
   }
 
   obey(command: GrainsCommand): void {
+    this.changes++;
     if (command.kind === "tick") {
       this.step();
     } else if (command.kind === "undo" || command.kind === "redo") {
       this.hand = null;
       this.grains.restore(unpack(this.history[command.kind](this.save())));
     } else {
-      const before = this.save();
-      this.edit(command);
-      this.history.remember(before);
+      this.tryEdit(command);
     }
   }
 
   step(): void {
+    this.changes += this.grains.settled() ? 0 : 1;
     this.grains.step(1);
     if (this.hand) {
       this.draw(this.hand, this.hand, this.hand);
@@ -103,26 +106,26 @@ class GrainsWorld implements World<GrainsTypes> {
   }
 
   status(): GrainsStatus {
-    const { movingPowder, movingLiquid, ...status }: ModuleStatus = this.grains.status();
+    const { moving, ...status }: ModuleStatus = this.grains.status();
     const share = (cells: number, full: number): number => Math.min(1, cells / full);
     const activity = {
-      powder: share(movingPowder, FULL_MOTION),
-      liquid: share(movingLiquid, FULL_MOTION),
+      motion: share(moving, FULL_MOTION),
       fire: share(this.grains.count("fire"), FULL_FIRE),
       steam: share(this.grains.count("steam"), FULL_STEAM),
       blast: share(this.grains.count("blast"), FULL_BLAST),
     };
-    return { ...status, activity, canUndo: this.history.canUndo, canRedo: this.history.canRedo };
+    const { changes, refusal } = this;
+    const { canUndo, canRedo } = this.history;
+    this.refusal = null;
+    return { ...status, settled: this.grains.settled(), activity, changes, refusal, canUndo, canRedo };
   }
 
   layerLengths(): number[] {
-    const size: GridSize = this.grains.status();
-    return [size, lightSizeOf(size)].map(({ width, height }) => width * height);
+    return layerLengthsOf(this.grains.status());
   }
 
   paint(layers: Layers): void {
-    const [body, light] = layers.map((layer) => new Uint8Array(layer.buffer));
-    this.grains.paint(body, light);
+    paintInto(layers, this.grains);
   }
 
   save(): Uint8Array {
@@ -133,11 +136,24 @@ class GrainsWorld implements World<GrainsTypes> {
     this.grains.delete();
   }
 
-  private edit(command: Extract<GrainsCommand, { kind: "line" | "fill" | "newScene" }>): void {
+  /** A scene that cannot be opened leaves the present one as it was. */
+  private tryEdit(command: Edit): void {
+    const before = this.save();
+    try {
+      this.edit(command);
+      this.history.remember(before);
+    } catch (error) {
+      this.refusal = (error as Error).message;
+    }
+  }
+
+  private edit(command: Edit): void {
     if (command.kind === "line") {
       this.draw(command.from, command.to, command.pen);
     } else if (command.kind === "fill") {
       this.grains.fill(command.at.x, command.at.y, command.material);
+    } else if (command.kind === "openScene") {
+      this.grains.restore(unpack(command.bytes));
     } else {
       this.startScene(command.size, command.preset);
     }

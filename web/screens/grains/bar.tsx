@@ -1,0 +1,60 @@
+import { House, LayoutGrid, Menu, Pause, Play, Redo2, StepForward, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { links } from "../../app/routes.ts";
+import { useShortcuts } from "../../input/shortcuts.ts";
+import { useStatus } from "../../session/hooks.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { useStore } from "../../ui/hooks.ts";
+import type { GrainsSession } from "./controls.ts";
+import { HelpSheet } from "./help-sheet.tsx";
+import { MenuSheet, SavedScenesSheet } from "./menu-sheet.tsx";
+import { PresetsSheet } from "./presets-sheet.tsx";
+import type { SurfaceProps } from "./stage.tsx";
+
+type SheetName = "presets" | "menu" | "saved" | "help";
+
+export function Bar(props: SurfaceProps): JSX.Element {
+  const { controls } = props;
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const onClose = (): void => setSheet(null);
+  useShortcuts({ "?": () => setSheet("help") });
+
+  return (
+    <>
+      <IconButton icon={House} label="Home" href={links.home} />
+      <IconButton icon={LayoutGrid} label="Presets" onClick={() => setSheet("presets")} />
+      <Transport session={controls.session} />
+      <IconButton icon={Menu} label="Menu" onClick={() => setSheet("menu")} />
+      {sheet === "presets" && <PresetsSheet controls={controls} onClose={onClose} />}
+      {sheet === "menu" && <MenuSheet {...props} onClose={onClose} onOpen={setSheet} />}
+      {sheet === "saved" && <SavedScenesSheet {...props} onClose={onClose} />}
+      {sheet === "help" && <HelpSheet controls={controls} onClose={onClose} />}
+    </>
+  );
+}
+
+function Transport({ session }: { session: GrainsSession }): JSX.Element {
+  const { canUndo, canRedo } = useStatus(session);
+  const paused = useStore(session.paused);
+  const undo = (): void => session.command({ kind: "undo" });
+  const redo = (): void => session.command({ kind: "redo" });
+  const togglePause = (): void => {
+    session.paused.value = !session.paused.value;
+  };
+  const step = (): void => {
+    session.paused.value = true;
+    session.command({ kind: "tick" });
+  };
+  useShortcuts({ p: togglePause, " ": togglePause, s: step });
+  useShortcuts({ "mod+z": undo, "mod+shift+z": redo, "mod+y": redo });
+
+  return (
+    <>
+      <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+      <IconButton icon={paused ? Play : Pause} label="Pause" pressed={paused} onClick={togglePause} />
+      <IconButton icon={StepForward} label="Step" onClick={step} />
+    </>
+  );
+}

@@ -1,0 +1,205 @@
+import type { Contact, Gestures, ScreenPoint, ViewChange } from "../../input/gestures.ts";
+import {
+  type Cell,
+  type GrainsCatalogue,
+  type GridSize,
+  type MaterialSummary,
+  PHASE_STRIDE,
+  type Pen,
+} from "../../protocol/grains.ts";
+import type { GrainsTypes } from "../../protocol/messages.ts";
+import { gridFor, type StageSize, View } from "../../render/grains/view.ts";
+import type { Session } from "../../session/session.ts";
+import { Signal, Store } from "../../session/store.ts";
+
+export type GrainsSession = Session<GrainsTypes>;
+export type Tool = "brush" | "spout" | "line" | "fill" | "pick";
+
+/** In cells. A radius of 0 draws one cell. */
+export const BRUSH_RADII = [0, 1, 3, 5, 9, 15];
+const USUAL_RADIUS = 3;
+/** A spout pours from its whole rim, so it is drawn this much smaller than the brush. */
+const SPOUT_SHARE = 1 / 4;
+const ERASER = "empty";
+
+/** What the tool would mark: a disc, or a line with round ends. */
+export interface Outline {
+  from: Cell;
+  to: Cell;
+  radius: number;
+}
+
+/** The player's hold on the sandbox: the tool, the material and the view. */
+export class GrainsControls implements Gestures {
+  readonly view = new View();
+  readonly tool = new Store<Tool>("brush");
+  readonly material = new Store("sand");
+  /** The eraser stands in for the material, with any tool. */
+  readonly erasing = new Store(false);
+  readonly radius = new Store(USUAL_RADIUS);
+  /** A line that tells of the latest choice. */
+  readonly caption = new Store<{ title: string; text: string } | null>(null);
+  /** The outline or the view has changed. */
+  readonly moved = new Signal();
+
+  private contact: Contact | null = null;
+  /** Where the stroke under way began, and the tool that it began with. */
+  private stroke: { tool: Tool; from: Cell } | null = null;
+  private stage: StageSize = { width: 1, height: 1 };
+  private grid: GridSize = { width: 0, height: 0 };
+
+  constructor(
+    readonly session: GrainsSession,
+    readonly catalogue: GrainsCatalogue,
+  ) {
+    for (const store of [this.tool, this.material, this.erasing, this.radius, session.paused]) {
+      store.listen(() => this.report());
+    }
+    session.arrived.listen(() => this.followGrid());
+  }
+
+  /** The phase of what is being poured, or null if nothing is. */
+  get pouring(): MaterialSummary["phase"] | null {
+    const { material } = this.pen();
+    const pours = this.stroke?.tool === "brush" && material !== ERASER;
+    return pours ? (this.summaryOf(material)?.phase ?? null) : null;
+  }
+
+  outline(): Outline | null {
+    const to = this.contact && this.view.cellAt(this.contact);
+    const from = this.stroke?.tool === "line" ? this.stroke.from : to;
+    return from && to && { from, to, radius: this.pen().radius };
+  }
+
+  choose(material: string): void {
+    this.material.value = material;
+    this.erasing.value = false;
+    this.putDownPicker();
+    this.caption.value = { title: material, text: this.summaryOf(material)?.note ?? "" };
+  }
+
+  erase(): void {
+    this.erasing.value = true;
+    this.putDownPicker();
+  }
+
+  /** Replaces the scene with a preset, or with an empty box, on a grid that suits the stage. */
+  startScene(name: string | null): void {
+    this.session.command({ kind: "newScene", size: gridFor(this.stage), preset: name });
+    this.showAll();
+    this.introduce(name);
+  }
+
+  introduce(name: string | null): void {
+    const preset = this.catalogue.presets.find((candidate) => candidate.name === name);
+    this.caption.value = preset ? { title: preset.name, text: preset.caption } : null;
+  }
+
+  resize(stage: StageSize): void {
+    this.stage = stage;
+    this.grid = this.session.status;
+    this.view.fit(stage, this.grid);
+    this.viewChanged();
+  }
+
+  showAll(): void {
+    this.view.showAll();
+    this.viewChanged();
+  }
+
+  aim(contact: Contact | null): void {
+    this.contact = contact;
+    this.moved.emit();
+  }
+
+  use(contact: Contact, time: number): void {
+    this.contact = contact;
+    if (!this.stroke) {
+      this.begin(this.view.cellAt(contact));
+    }
+    this.report(time);
+  }
+
+  lift(time: number): void {
+    const outline = this.outline();
+    if (this.stroke?.tool === "line" && outline) {
+      this.session.command({ kind: "line", from: outline.from, to: outline.to, pen: this.pen() });
+    } else if (this.stroke?.tool === "pick" && outline) {
+      this.pick(outline.to);
+    }
+    this.stroke = null;
+    this.session.moveHand(null, time);
+    this.moved.emit();
+  }
+
+  changeView({ centre, pan, scale }: ViewChange): void {
+    this.view.change(pan, scale, centre);
+    this.viewChanged();
+  }
+
+  dragView(movement: ScreenPoint): void {
+    this.changeView({ centre: movement, pan: movement, scale: 1, turn: 0 });
+  }
+
+  private begin(from: Cell): void {
+    // The right button and Delete rub out, whichever tool is chosen.
+    const tool = this.contact?.removing ? "brush" : this.tool.value;
+    this.stroke = { tool, from };
+    if (tool === "fill") {
+      this.session.command({ kind: "fill", at: from, material: this.pen().material });
+    }
+  }
+
+  private pen(): Pen {
+    const tool = this.stroke?.tool ?? this.tool.value;
+    const erases = this.erasing.value || (this.stroke !== null && this.contact?.removing);
+    const material = erases ? ERASER : this.material.value;
+    if (tool === "spout") {
+      return { nib: "spout", material, radius: Math.ceil(this.radius.value * SPOUT_SHARE) };
+    }
+    // Nothing falls into a sprinkle's holes while the world is paused.
+    const nib = tool === "brush" && !this.session.paused.value ? "sprinkle" : "solid";
+    return { nib, material, radius: tool === "fill" || tool === "pick" ? 0 : this.radius.value };
+  }
+
+  private report(time?: number): void {
+    if (this.contact && (this.stroke?.tool === "brush" || this.stroke?.tool === "spout")) {
+      this.session.moveHand({ ...this.view.cellAt(this.contact), ...this.pen() }, time);
+    }
+    this.moved.emit();
+  }
+
+  /** The picture on show names each cell's material, so the worker need not be asked. */
+  private pick({ x, y }: Cell): void {
+    const { status, layers } = this.session.frame;
+    const body = new Uint8Array(layers[0]?.buffer ?? []);
+    const alpha = x >= 0 && x < status.width ? body[4 * (y * status.width + x) + 3] : 0;
+    const material = this.catalogue.materials[(alpha ?? 0) % PHASE_STRIDE];
+    if (material?.note) {
+      this.choose(material.name);
+    }
+  }
+
+  private putDownPicker(): void {
+    if (this.tool.value === "pick") {
+      this.tool.value = "brush";
+    }
+  }
+
+  private summaryOf(name: string): MaterialSummary | undefined {
+    return this.catalogue.materials.find((material) => material.name === name);
+  }
+
+  /** An undo or an opened scene may bring a grid of another size. */
+  private followGrid(): void {
+    const { width, height } = this.session.status;
+    if (width !== this.grid.width || height !== this.grid.height) {
+      this.resize(this.stage);
+    }
+  }
+
+  private viewChanged(): void {
+    this.moved.emit();
+    this.session.redraw();
+  }
+}

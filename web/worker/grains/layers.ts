@@ -1,0 +1,13 @@
+import type { Grains } from "../../../build/wasm/foreshore.mjs";
+import { type GridSize, lightSizeOf } from "../../protocol/grains.ts";
+import type { Layers } from "../../protocol/messages.ts";
+
+/** A pixel takes the room of one float. */
+export function layerLengthsOf(size: GridSize): number[] {
+  return [size, lightSizeOf(size)].map(({ width, height }) => width * height);
+}
+
+export function paintInto(layers: Layers, grains: Grains): void {
+  const [body, light] = layers.map((layer) => new Uint8Array(layer.buffer));
+  grains.paint(body as Uint8Array, light as Uint8Array);
+}
