@@ -10,17 +10,17 @@ using emscripten::val;
 
 namespace {
 
-bool checkNumber(std::string_view name, const val& argument) {
-  return argument.isNumber() ||
-         refuse(std::string(name) + " must be a number, not " + kindOf(argument));
-}
-
 // A float as short as it was written: 0.05 and not 0.05000000074505806.
 std::string describeBound(float bound) {
   return describe(val::global("Number")(val(bound).call<val>("toPrecision", 6)).as<double>());
 }
 
 }  // namespace
+
+bool checkNumber(std::string_view name, const val& argument) {
+  return argument.isNumber() ||
+         refuse(std::string(name) + " must be a number, not " + kindOf(argument));
+}
 
 std::optional<float> readNumber(std::string_view name, const val& argument, float lowest,
                                 float highest) {

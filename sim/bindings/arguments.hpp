@@ -14,6 +14,8 @@ namespace foreshore::bindings {
 // Any JavaScript value, which the declaration file calls a number.
 EMSCRIPTEN_DECLARE_VAL_TYPE(NumberArgument);
 
+bool checkNumber(std::string_view name, const emscripten::val& argument);
+
 // A finite number within these bounds.
 std::optional<float> readNumber(std::string_view name, const emscripten::val& argument,
                                 float lowest, float highest);

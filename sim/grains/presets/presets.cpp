@@ -1,7 +1,5 @@
 #include "sim/grains/presets/presets.hpp"
 
-#include <algorithm>
-
 namespace foreshore::grains {
 namespace {
 
@@ -197,11 +195,6 @@ constexpr Preset kPresets[] = {
 
 std::span<const Preset> presets() {
   return kPresets;
-}
-
-const Preset* presetNamed(std::string_view name) {
-  const Preset* found = std::ranges::find(kPresets, name, &Preset::name);
-  return found == std::end(kPresets) ? nullptr : found;
 }
 
 }  // namespace foreshore::grains

@@ -17,7 +17,6 @@ export class WebglGrainsRenderer implements Renderer<GrainsScene> {
 
   constructor(private readonly gl: WebGL2RenderingContext) {
     this.program = buildProgram(gl, vertexSource, fragmentSource);
-    // biome-ignore lint/correctness/useHookAtTopLevel: not a hook
     gl.useProgram(this.program);
     this.textures = SAMPLERS.map((name, unit) => this.createTexture(name, unit));
     this.uniforms = {

@@ -53,7 +53,12 @@ function Transport({ session }: { session: GrainsSession }): JSX.Element {
     <>
       <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
       <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
-      <IconButton icon={paused ? Play : Pause} label="Pause" pressed={paused} onClick={togglePause} />
+      <IconButton
+        icon={paused ? Play : Pause}
+        label="Pause"
+        pressed={paused}
+        onClick={togglePause}
+      />
       <IconButton icon={StepForward} label="Step" onClick={step} />
     </>
   );

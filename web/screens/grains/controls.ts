@@ -4,8 +4,8 @@ import {
   type GrainsCatalogue,
   type GridSize,
   type MaterialSummary,
-  PHASE_STRIDE,
   type Pen,
+  PHASE_STRIDE,
 } from "../../protocol/grains.ts";
 import type { GrainsTypes } from "../../protocol/messages.ts";
 import { gridFor, type StageSize, View } from "../../render/grains/view.ts";

@@ -1,5 +1,13 @@
 import "./dock.css";
-import { Brush, Eraser, type LucideIcon, PaintBucket, Pipette, ShowerHead, Slash } from "lucide-preact";
+import {
+  Brush,
+  Eraser,
+  type LucideIcon,
+  PaintBucket,
+  Pipette,
+  ShowerHead,
+  Slash,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { useShortcuts } from "../../input/shortcuts.ts";
 import { useStore } from "../../ui/hooks.ts";

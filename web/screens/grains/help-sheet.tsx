@@ -5,7 +5,11 @@ import { Swatch } from "./palette.tsx";
 import type { ControlsProps } from "./stage.tsx";
 
 const EXPERIMENTS = [
-  { preset: "Slick", title: "Set a pond alight", how: "Pour oil on water, then touch it with fire." },
+  {
+    preset: "Slick",
+    title: "Set a pond alight",
+    how: "Pour oil on water, then touch it with fire.",
+  },
   { preset: "Rain", title: "Make it rain", how: "Put a steam spout under a roof of ice." },
   { preset: "Pond", title: "Overgrow a pond", how: "Draw one speck of plant in the water." },
   {

@@ -30,7 +30,9 @@ interface SheetProps extends SurfaceProps {
   onClose(): void;
 }
 
-export function MenuSheet(props: SheetProps & { onOpen(sheet: "saved" | "help"): void }): JSX.Element {
+export function MenuSheet(
+  props: SheetProps & { onOpen(sheet: "saved" | "help"): void },
+): JSX.Element {
   const { controls, onClose, onOpen } = props;
   const kept = useLoaded(() => grainsManualShelf.read(), []);
   const thenClose = (action: () => unknown) => (): void => {
@@ -45,7 +47,11 @@ export function MenuSheet(props: SheetProps & { onOpen(sheet: "saved" | "help"):
         <Button icon={Save} onClick={thenClose(() => saveScene(controls))}>
           Save scene
         </Button>
-        <Button icon={History} disabled={!kept} onClick={thenClose(() => kept && open(controls, kept))}>
+        <Button
+          icon={History}
+          disabled={!kept}
+          onClick={thenClose(() => kept && open(controls, kept))}
+        >
           Load scene
         </Button>
         <Button icon={FolderOpen} onClick={() => onOpen("saved")}>

@@ -22,8 +22,15 @@ export function Palette({ controls }: ControlsProps): JSX.Element {
   const [page, setPage] = useState(0);
   const shownCount = offered.filter((_, index) => pageOf(index) === page).length;
 
-  useLayoutEffect(() => setPage(pageOf(offered.findIndex(({ name }) => name === chosen))), [chosen]);
-  const choosers = offered.map(({ name }) => (): void => controls.choose(name));
+  useLayoutEffect(
+    () => setPage(pageOf(offered.findIndex(({ name }) => name === chosen))),
+    [chosen],
+  );
+  const choosers = offered.map(
+    ({ name }) =>
+      (): void =>
+        controls.choose(name),
+  );
   useShortcuts(Object.fromEntries([...DIGITS].map((digit, index) => [digit, choosers[index]])));
 
   const columns = Math.ceil((shownCount + 1) / 2);

@@ -1,12 +1,10 @@
 import type { Grains, MainModule } from "../../../build/wasm/foreshore.mjs";
-import {
-  type Cell,
-  type GrainsCommand,
-  type GrainsHand,
-  type GrainsSpec,
-  type GrainsStatus,
-  type GridSize,
-  type Pen,
+import type {
+  GrainsCommand,
+  GrainsHand,
+  GrainsSpec,
+  GrainsStatus,
+  GridSize,
 } from "../../protocol/grains.ts";
 import type { GrainsTypes, Layers } from "../../protocol/messages.ts";
 import type { World } from "../world.ts";
@@ -75,7 +73,7 @@ class GrainsWorld implements World<GrainsTypes> {
       this.history.remember(this.save());
     }
     if (hand) {
-      this.draw(this.hand ?? hand, hand, hand);
+      this.grains.draw(this.hand ?? hand, hand, hand);
     }
     this.hand = hand;
     this.changes++;
@@ -97,7 +95,7 @@ class GrainsWorld implements World<GrainsTypes> {
     this.changes += this.grains.settled() ? 0 : 1;
     this.grains.step(1);
     if (this.hand) {
-      this.draw(this.hand, this.hand, this.hand);
+      this.grains.draw(this.hand, this.hand, this.hand);
     }
   }
 
@@ -117,7 +115,15 @@ class GrainsWorld implements World<GrainsTypes> {
     const { changes, refusal } = this;
     const { canUndo, canRedo } = this.history;
     this.refusal = null;
-    return { ...status, settled: this.grains.settled(), activity, changes, refusal, canUndo, canRedo };
+    return {
+      ...status,
+      settled: this.grains.settled(),
+      activity,
+      changes,
+      refusal,
+      canUndo,
+      canRedo,
+    };
   }
 
   layerLengths(): number[] {
@@ -149,18 +155,14 @@ class GrainsWorld implements World<GrainsTypes> {
 
   private edit(command: Edit): void {
     if (command.kind === "line") {
-      this.draw(command.from, command.to, command.pen);
+      this.grains.draw(command.from, command.to, command.pen);
     } else if (command.kind === "fill") {
-      this.grains.fill(command.at.x, command.at.y, command.material);
+      this.grains.fill(command.at, command.material);
     } else if (command.kind === "openScene") {
       this.grains.restore(unpack(command.bytes));
     } else {
       this.startScene(command.size, command.preset);
     }
-  }
-
-  private draw(from: Cell, to: Cell, { material, radius, nib }: Pen): void {
-    this.grains.draw(from.x, from.y, to.x, to.y, material, radius, nib);
   }
 
   private startScene(size: GridSize, preset: string | null): void {
