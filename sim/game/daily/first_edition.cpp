@@ -74,6 +74,9 @@ Scenario scenario(Date date) {
   day.sand = character.sand;
   day.lava = character.lava;
   day.graceSeconds = 10;
+  if (character.inlandThreat == Threat::kLava) {
+    day.parameters = {{"lavaYield", 0.3F}};  // so that it runs down the mountain
+  }
   for (int index = 0; index < kDailyWaveCount; ++index) {
     day.waves.push_back(waveAt(index, character, sketch));
   }

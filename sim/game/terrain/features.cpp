@@ -40,8 +40,9 @@ void addTerrace(Sketch& sketch, Point bank, Point hut) {
 
 void addSandyPoint(Sketch& sketch, Point root, Point hut) {
   const float floor = lowFloor(sketch) + 0.15F;
-  const Point tail = hut + Point{hut.y - root.y, root.x - hut.x} * sketch.between(-1, 1);
-  sketch.add(Form::land, 5, {{root, 9, floor}, {hut, 7, floor}, {tail, 3, 0.4F}});
+  const Point outward = (hut - root) * (1 / distance(hut, root));
+  const Point tail = hut + Point{outward.y, -outward.x} * (11 * sketch.eitherWay()) + outward;
+  sketch.add(Form::land, 4, {{root, 7, floor}, {hut, 6, floor}, {tail, 1, 0.3F}});
   sketch.addHut(hut, floor);
 }
 

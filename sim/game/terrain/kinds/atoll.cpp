@@ -11,7 +11,8 @@ constexpr int kStretches = 5;
 
 // One fifth of the ring. Returns its middle.
 Point addStretch(Sketch& sketch, Point from, Point to) {
-  const Point middle = between(from, to, sketch.between(0.4F, 0.6F)) * sketch.between(1.1F, 1.4F);
+  const float bulge = sketch.between(1.1F, 1.4F);
+  const Point middle = between(from, to, sketch.between(0.4F, 0.6F)) * bulge;
   sketch.add(Form::land, 4, {{from, 4, 1}, {middle, sketch.between(5, 9), 1}, {to, 4, 1}});
   sketch.add(Form::plateau, 0.5F,
              {{from, 0, 2.1F}, {middle, 0.5F, sketch.between(2.4F, 3)}, {to, 0, 2.1F}});

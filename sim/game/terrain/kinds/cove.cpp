@@ -26,15 +26,18 @@ void addArm(Sketch& sketch, Point bay, float way) {
 void drawCove(Sketch& sketch) {
   const Point bay{sketch.between(12, 14), sketch.between(-3, 3)};
   const Point summit{sketch.between(-19, -15), sketch.between(-3, 3)};
-  sketch.add(Form::land, 12, {{{-6, -5}, 30, 1.4F}, {{-6, 5}, 30, 1.4F}});
+  sketch.add(Form::land, 12,
+             {{{-6, -5}, sketch.between(22, 30), 1.4F}, {{-6, 5}, sketch.between(22, 30), 1.4F}});
   addArm(sketch, bay, -1);
   addArm(sketch, bay, 1);
   sketch.add(Form::hill, 0.9F,
              {{summit, 16, sketch.between(4, 8)}, {summit + Point{-14, 0}, 9, 3}});
 
-  addInlet(sketch, polar(sketch.between(0.37F, 0.39F), 25), sketch.between(0.35F, 0.4F));
+  const Point inlet = polar(sketch.between(0.37F, 0.39F), 25);
+  addInlet(sketch, inlet, sketch.between(0.35F, 0.4F));
   if (sketch.chance(0.5F)) {
-    addInlet(sketch, polar(sketch.between(0.61F, 0.63F), 25), sketch.between(0.6F, 0.65F));
+    const Point hut = polar(sketch.between(0.61F, 0.63F), 25);
+    addInlet(sketch, hut, sketch.between(0.6F, 0.65F));
   } else {
     addSandyPoint(sketch, polar(0.62F, 26), polar(sketch.between(0.6F, 0.66F), 35));
   }

@@ -25,15 +25,20 @@ void drawFirth(Sketch& sketch) {
   sketch.add(Form::land, 8, {{{-22, 0}, 17, 2.5F}, {{14, 0}, 17, 2.5F}});
   addRidge(sketch, -1);
   addRidge(sketch, 1);
-  const float swing = sketch.between(2, 5);
+  const float swing = sketch.between(1, 6);
   const Point head{-17, -swing};
   const Point narrows{sketch.between(-4, 0), swing};
   const Point basin{sketch.between(9, 12), 0};
   const Point mouth{24, -swing};
   addSpur(sketch, narrows + Point{0, 18}, narrows + Point{0, 6}, 3);
   addSpur(sketch, narrows + Point{0, -20}, narrows + Point{0, -6}, 3);
-  addSandyPoint(sketch, {-18, 26}, {sketch.between(-26, -12), 36});
-  addSkerry(sketch, {sketch.between(10, 32), -36});
+  if (sketch.chance(0.5F)) {
+    addSandyPoint(sketch, {-20, 20}, {sketch.between(-33, -27), 31});
+  } else {
+    const Point hut{sketch.between(-24, -20), 26};
+    addInlet(sketch, hut, sketch.between(0.3F, 0.38F));
+  }
+  addSkerry(sketch, {sketch.between(24, 36), -33});
 
   sketch.add(Form::valley, 0.8F,
              {{head, 3, -0.6F},

@@ -16,6 +16,13 @@ void addWashover(Sketch& sketch, Point hut, float along) {
   sketch.addHut(hut, lowFloor(sketch));
 }
 
+// A rock that the spit has reached, which makes it a tombolo.
+void addTiedIsle(Sketch& sketch, Point tip) {
+  const Point rock = tip + Point{sketch.between(-18, -12), sketch.between(-6, 2)};
+  sketch.add(Form::land, 3, {{tip, 1.5F, 0.4F}, {rock, 6, 0.8F}});
+  sketch.add(Form::hill, 1, {{rock, sketch.between(7, 10), sketch.between(4, 7)}});
+}
+
 }  // namespace
 
 void drawSpit(Sketch& sketch) {
@@ -45,7 +52,11 @@ void drawSpit(Sketch& sketch) {
   addWashover(sketch, waist, 0.16F);
   addWashover(sketch, bend, 0.26F);
   sketch.addHut(between(hook, tip, 0.15F), lowFloor(sketch));
-  addSkerry(sketch, {sketch.between(-34, -26), sketch.between(20, 32)});
+  if (sketch.chance(0.5F)) {
+    addSkerry(sketch, {sketch.between(-34, -26), sketch.between(20, 32)});
+  } else {
+    addTiedIsle(sketch, tip);
+  }
 }
 
 }  // namespace foreshore::terrain

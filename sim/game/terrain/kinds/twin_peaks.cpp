@@ -19,8 +19,8 @@ void addPeak(Sketch& sketch, float way, float height) {
 
 void drawTwinPeaks(Sketch& sketch) {
   sketch.add(Form::land, 7, {{{0, 0}, 21, 1}});
-  addPeak(sketch, -1, sketch.between(11, 14));
-  addPeak(sketch, 1, sketch.between(8, 11));
+  addPeak(sketch, -1, sketch.between(10, 12));
+  addPeak(sketch, 1, sketch.between(7, 10));
   addInlet(sketch, polar(sketch.between(0.13F, 0.16F), 28), 0.08F);
   if (sketch.chance(0.5F)) {
     addInlet(sketch, polar(sketch.between(0.62F, 0.66F), 28), 0.58F);

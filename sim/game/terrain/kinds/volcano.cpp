@@ -3,7 +3,6 @@
 #include "sim/game/terrain/kinds.hpp"
 
 namespace foreshore::terrain {
-
 namespace {
 
 void addDaughterCone(Sketch& sketch, Point at) {
@@ -11,31 +10,47 @@ void addDaughterCone(Sketch& sketch, Point at) {
   sketch.add(Form::valley, 1.6F, {{at, 1, 4.5F}});
 }
 
-}  // namespace
-
-void drawVolcano(Sketch& sketch) {
+// Returns the hut on the weather side.
+Point addGullies(Sketch& sketch) {
   constexpr int kGullies = 5;
-  const float rim = sketch.between(11, 14);
-  sketch.landscape().sandDepth = 1.2F;
-  sketch.landscape().sandLine = 3.6F;
-  sketch.add(Form::land, 9, {{{0, 0}, 31, 1.2F}});
-  for (int gully = 0; gully < kGullies; ++gully) {
+  const int open = sketch.chance(0.5F) ? 2 : 3;
+  const int alsoOpen = sketch.chance(0.4F) ? 1 : open;
+  Point hut;
+  for (int gully = kGullies - 1; gully >= 0; --gully) {
     const float bearing = static_cast<float>(gully) / kGullies + sketch.between(-0.025F, 0.025F);
-    const Point hut = polar(bearing, sketch.between(25, 28));
-    if (gully == 2) {
-      addSandyPoint(sketch, hut, hut * 1.25F);
+    hut = polar(bearing, sketch.between(25, 28));
+    if (gully == open || gully == alsoOpen) {
+      addSandyPoint(sketch, hut, hut * sketch.between(1.2F, 1.4F));
     } else {
       addInlet(sketch, hut, bearing);
     }
   }
-  sketch.add(Form::hill, 0.3F, {{{0, 0}, 23, rim * 1.6F}});
-  if (sketch.chance(0.5F)) {
-    addDaughterCone(sketch, polar(0.7F, 31));
-  }
+  return hut;
+}
+
+// Its lava leaves by a breach in the rim, and runs down toward a hut.
+void addCrater(Sketch& sketch, float rim, Point hut) {
   sketch.add(Form::valley, 1.5F, {{{0, 0}, 2.5F, rim - 3.5F}});
-  sketch.add(Form::valley, 1.6F,
-             {{{0, 0}, 0.5F, rim - 3.4F}, {{8, 0}, 0.5F, rim - 4}, {{19, 0}, 0.5F, 2.2F}});
+  sketch.add(
+      Form::valley, 1.6F,
+      {{{0, 0}, 0.5F, rim - 3.6F}, {hut * 0.2F, 0.5F, rim - 4.4F}, {hut * 0.75F, 0.5F, 1.8F}});
   sketch.addSource({0, 0}, {.kind = SourceKind::kVent, .surgeRate = 60});
+}
+
+}  // namespace
+
+void drawVolcano(Sketch& sketch) {
+  sketch.landscape().sandDepth = 1.4F;
+  sketch.landscape().sandLine = 3.8F;
+  sketch.add(Form::land, 9, {{{0, 0}, 29, 1.2F}});
+  const Point threatened = addGullies(sketch);
+  const float rim = sketch.between(9, 12);
+  sketch.add(Form::hill, 0.3F, {{{0, 0}, sketch.between(20, 23), rim * 1.6F}});
+  if (sketch.chance(0.6F)) {
+    const float bearing = sketch.chance(0.5F) ? 0.7F : 0.9F;
+    addDaughterCone(sketch, polar(bearing, sketch.between(30, 37)));
+  }
+  addCrater(sketch, rim, threatened);
 }
 
 }  // namespace foreshore::terrain
