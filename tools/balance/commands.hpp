@@ -17,6 +17,9 @@ bool balanceIslands(Arguments arguments);
 // --from DATE [--days N] [--tricks] [--sheet FILE.png]
 bool balanceDays(Arguments arguments);
 
+// --hashes DATE...
+bool printHashes(Arguments arguments);
+
 // --watch NUMBER|DATE BOT FILE.png [SECONDS...]
 bool watchIsland(Arguments arguments);
 

@@ -20,6 +20,7 @@ struct Command {
 constexpr auto kCommands = std::to_array<Command>({
     {"--islands", "[NUMBER...]", balanceIslands},
     {"--from", "DATE [--days N] [--tricks] [--sheet FILE.png]", balanceDays},
+    {"--hashes", "DATE...", printHashes},
     {"--watch", "NUMBER|DATE BOT FILE.png [SECONDS...]", watchIsland},
 });
 

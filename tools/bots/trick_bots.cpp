@@ -10,9 +10,8 @@
 namespace foreshore {
 namespace {
 
-constexpr float kLoad = 45;        // volume: three seconds of digging or pouring
-constexpr float kEmpty = 10;       // a supply that is not worth a stroke
-constexpr float kLavaRing = 7.5F;  // cells from the hut; any nearer and the lava runs in
+constexpr float kLoad = 45;   // volume: three seconds of digging or pouring
+constexpr float kEmpty = 10;  // a supply that is not worth a stroke
 
 Point middleOf(const Game& game) {
   const auto width = static_cast<float>(game.island().width());
@@ -41,14 +40,6 @@ std::vector<Point> alongComingEdge(const Game& game) {
   return {from, topRight ? Point{last.x, first.y} : Point{first.x, last.y}};
 }
 
-Stroke lavaRing(Point hut, float volume) {
-  Stroke ring = ringRound(hut, Tool::kLava, volume);
-  for (Point& at : ring.path) {
-    at = between(hut, at, kLavaRing / distance(hut, at));
-  }
-  return ring;
-}
-
 }  // namespace
 
 Move EdgeWallBot::nextMove(const Game& game) {
@@ -65,12 +56,12 @@ Move EdgeWallBot::nextMove(const Game& game) {
 Move FortressBot::nextMove(const Game& game) {
   const Point hut = highestLitHut(game);
   if (game.lava() > kLoad) {
-    return Move::draw(lavaRing(hut, game.lava()));
+    Stroke ring = ringRound(hut, Tool::kLava, game.lava());
+    ring.radius = kGameRadii.lowest;
+    return Move::draw(ring);
   }
   if (game.sand() > kLoad) {
-    Stroke ring = lavaRing(hut, game.sand());
-    ring.tool = Tool::kSand;
-    return Move::draw(ring);
+    return Move::draw(ringRound(hut, Tool::kSand, game.sand()));
   }
   return digNear(game, hut);
 }

@@ -49,12 +49,13 @@ Side sideOf(int index, terrain::Sketch& sketch) {
 Wave waveAt(int index, const Character& character, terrain::Sketch& sketch) {
   const auto before = static_cast<float>(index);
   const float height = std::min(0.5F + 0.12F * before, 0.65F + 0.05F * before);
-  const float rise = 0.12F + 0.016F * before;
-  return {.threat = index % 4 == 3 ? character.inlandThreat : Threat::kSea,
+  const float rise = 0.13F + before * (0.01F + 0.0012F * before);
+  const Threat threat = index % 4 == 3 ? character.inlandThreat : Threat::kSea;
+  return {.threat = threat,
           .side = sideOf(index, sketch),
           .height = character.swell * height * sketch.between(0.92F, 1.08F),
           .warningSeconds = 13,
-          .surgeSeconds = 2.5F,
+          .surgeSeconds = threat == Threat::kSea ? 2.5F : 5,  // the sea draws back for as long
           .ebbSeconds = 7,
           .seaRise = character.tide * rise,
           .sandTopUp = character.sand * 0.25F,

@@ -47,8 +47,9 @@ void expectSettled(const Hut& hut, const Island& island) {
 
 void expectCalm(const Island& before, const Island& now) {
   const auto greatest = [&](auto measure) { return greatestNear(now, {}, 1000, measure); };
-  EXPECT_LT(greatest([&](int x, int y) { return std::abs(now.ground(x, y) - before.ground(x, y)); }),
-            0.02F);
+  EXPECT_LT(
+      greatest([&](int x, int y) { return std::abs(now.ground(x, y) - before.ground(x, y)); }),
+      0.02F);
   EXPECT_LT(greatest([&](int x, int y) { return std::abs(now.water(x, y) - before.water(x, y)); }),
             0.05F);
 }
@@ -106,11 +107,23 @@ TEST(DailyStart, HasOpenSeaOnEverySide) {
 
 TEST(DailyWaves, ComeAboutEveryTwentyFiveSecondsOnARisingSea) {
   for (const Date date : dates()) {
-    for (const Wave& wave : dailyScenario(date).waves) {
-      EXPECT_NEAR(wave.warningSeconds + secondsFor(stepsToPass(wave)), 25, 2) << date.text();
+    const Scenario day = dailyScenario(date);
+    float rise = 0;
+    for (const Wave& wave : day.waves) {
+      rise += wave.seaRise;
+      EXPECT_NEAR(wave.warningSeconds + secondsFor(stepsToPass(wave)), 25, 0.1) << date.text();
       EXPECT_GT(wave.seaRise, 0) << date.text();
     }
+    EXPECT_GT(rise, 10) << date.text();
   }
+}
+
+TEST(DailyEditions, GiveADateItsOwnRulesAndRefuseOthers) {
+  const Date date = dates().front();
+  EXPECT_EQ(dailyRulesVersion(date), 1);
+  EXPECT_EQ(dailyScenario(date, 1)->terrain.rock, dailyScenario(date).terrain.rock);
+  EXPECT_FALSE(dailyScenario(date, 0));
+  EXPECT_FALSE(dailyScenario(date, kNewestDailyRules + 1));
 }
 
 }  // namespace

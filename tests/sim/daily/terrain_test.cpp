@@ -105,11 +105,43 @@ TEST(FreeIsland, IsTheSamePlaceAtEverySize) {
   }
 }
 
-TEST(FreeIsland, TakesAnySeed) {
-  for (const std::uint32_t seed : {0U, 7U, 0xFFFFFFFFU}) {
-    EXPECT_GT(shareOfLand(freeScenario(seed, 96)), 0.2F);
-    EXPECT_NE(freeScenario(seed, 96).terrain.rock, freeScenario(1, 96).terrain.rock);
+// Of the eight compass points, how many lead from this cell to land.
+int shelteredSides(const Terrain& terrain, int x, int y) {
+  const auto leadsToLand = [&](int east, int south) {
+    for (int column = x, row = y; std::min(column, row) >= 0 && std::max(column, row) < 96;
+         column += east, row += south) {
+      if (terrain.water[row * 96 + column] == 0) {
+        return true;
+      }
+    }
+    return false;
+  };
+  int sides = 0;
+  for (int way = 0; way < 9; ++way) {
+    sides += way != 4 && leadsToLand(way % 3 - 1, way / 3 - 1) ? 1 : 0;
   }
+  return sides;
+}
+
+int cellsInCoves(const Terrain& terrain) {
+  int count = 0;
+  for (int cell = 0; cell < 96 * 96; ++cell) {
+    count += terrain.water[cell] > 0 && shelteredSides(terrain, cell % 96, cell / 96) >= 5 ? 1 : 0;
+  }
+  return count;
+}
+
+TEST(FreeIsland, HasACoveInASeaForAnySeed) {
+  for (std::uint32_t seed = 0xFFFFFFF8U; seed != 9; ++seed) {
+    const Scenario island = freeScenario(seed, 96);
+    EXPECT_GT(shareOfLand(island), 0.2F) << seed;
+    EXPECT_LT(shareOfLand(island), 0.6F) << seed;
+    EXPECT_GT(cellsInCoves(island.terrain), 30) << seed;
+  }
+}
+
+TEST(FreeIsland, DiffersBetweenSeedsOfOneKind) {
+  EXPECT_NE(freeScenario(1, 96).terrain.rock, freeScenario(9, 96).terrain.rock);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ void addCrater(Sketch& sketch, float rim, Point hut) {
   sketch.add(
       Form::valley, 1.6F,
       {{{0, 0}, 0.5F, rim - 3.6F}, {hut * 0.2F, 0.5F, rim - 4.4F}, {hut * 0.75F, 0.5F, 1.8F}});
-  sketch.addSource({0, 0}, {.kind = SourceKind::kVent, .surgeRate = 60});
+  sketch.addSource({0, 0}, {.kind = SourceKind::kVent, .surgeRate = 35});
 }
 
 }  // namespace
