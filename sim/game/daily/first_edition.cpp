@@ -49,7 +49,7 @@ Side sideOf(int index, terrain::Sketch& sketch) {
 Wave waveAt(int index, const Character& character, terrain::Sketch& sketch) {
   const auto before = static_cast<float>(index);
   const float height = std::min(0.5F + 0.12F * before, 0.65F + 0.05F * before);
-  const float rise = 0.13F + before * (0.01F + 0.0012F * before);
+  const float rise = 0.13F + before * (0.01F + 0.002F * before);
   const Threat threat = index % 4 == 3 ? character.inlandThreat : Threat::kSea;
   return {.threat = threat,
           .side = sideOf(index, sketch),
@@ -75,9 +75,6 @@ Scenario scenario(Date date) {
   day.sand = character.sand;
   day.lava = character.lava;
   day.graceSeconds = 10;
-  if (character.inlandThreat == Threat::kLava) {
-    day.parameters = {{"lavaYield", 0.3F}};  // so that it runs down the mountain
-  }
   for (int index = 0; index < kDailyWaveCount; ++index) {
     day.waves.push_back(waveAt(index, character, sketch));
   }

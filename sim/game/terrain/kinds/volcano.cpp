@@ -1,4 +1,4 @@
-// Huts in the gullies of a cone. Sand is thin and lava plentiful, and the crater adds its own.
+// Huts in the gullies of a cone. Sand is thin and lava plentiful, and a vent adds its own.
 #include "sim/game/terrain/features.hpp"
 #include "sim/game/terrain/kinds.hpp"
 
@@ -28,13 +28,11 @@ Point addGullies(Sketch& sketch) {
   return hut;
 }
 
-// Its lava leaves by a breach in the rim, and runs down toward a hut.
-void addCrater(Sketch& sketch, float rim, Point hut) {
+void addCrater(Sketch& sketch, float rim) {
+  const Point breach = polar(sketch.between(0.08F, 0.12F), 1);
   sketch.add(Form::valley, 1.5F, {{{0, 0}, 2.5F, rim - 3.5F}});
-  sketch.add(
-      Form::valley, 1.6F,
-      {{{0, 0}, 0.5F, rim - 3.6F}, {hut * 0.2F, 0.5F, rim - 4.4F}, {hut * 0.75F, 0.5F, 1.8F}});
-  sketch.addSource({0, 0}, {.kind = SourceKind::kVent, .surgeRate = 35});
+  sketch.add(Form::valley, 1.6F, {{{0, 0}, 0.5F, rim - 3}, {breach * 14, 0.5F, rim - 5}});
+  sketch.addSource({0, 0}, {.kind = SourceKind::kVent, .surgeRate = 12});
 }
 
 }  // namespace
@@ -50,7 +48,10 @@ void drawVolcano(Sketch& sketch) {
     const float bearing = sketch.chance(0.5F) ? 0.7F : 0.9F;
     addDaughterCone(sketch, polar(bearing, sketch.between(30, 37)));
   }
-  addCrater(sketch, rim, threatened);
+  addCrater(sketch, rim);
+  // Lava that is stiff enough to build with would never get down from the summit.
+  const Point flank = threatened * (1 - 10.5F / distance(threatened, {}));
+  sketch.addSource(flank, {.kind = SourceKind::kVent, .surgeRate = 26});
 }
 
 }  // namespace foreshore::terrain
