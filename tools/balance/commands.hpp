@@ -20,7 +20,7 @@ bool balanceDays(Arguments arguments);
 // --hashes DATE...
 bool printHashes(Arguments arguments);
 
-// --watch NUMBER|DATE BOT FILE.png [SECONDS...]
+// --watch NUMBER|DATE BOT[/SEED] FILE.png [SECONDS...]
 bool watchIsland(Arguments arguments);
 
 // Throws unless the word is a day of the calendar.

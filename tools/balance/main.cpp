@@ -21,7 +21,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"--islands", "[NUMBER...]", balanceIslands},
     {"--from", "DATE [--days N] [--tricks] [--sheet FILE.png]", balanceDays},
     {"--hashes", "DATE...", printHashes},
-    {"--watch", "NUMBER|DATE BOT FILE.png [SECONDS...]", watchIsland},
+    {"--watch", "NUMBER|DATE BOT[/SEED] FILE.png [SECONDS...]", watchIsland},
 });
 
 // "--days=3" is read as "--days 3".

@@ -106,6 +106,13 @@ std::vector<Image> follow(Game game, Bot& bot, const std::vector<int>& steps) {
   return maps;
 }
 
+// A name such as "jittered" or, to pick a seed, "jittered/3".
+std::unique_ptr<Bot> botNamed(const LevelTrial& trial, const std::string& name) {
+  const std::size_t slash = name.find('/');
+  const int seed = slash == std::string::npos ? 0 : wholeNumber(name.substr(slash + 1));
+  return trial.bot(contenderNamed(name.substr(0, slash)), seed);
+}
+
 struct Pairing {
   Game start;
   std::unique_ptr<Bot> bot;
@@ -116,7 +123,7 @@ Pairing pairingOf(const std::string& island, const std::string& bot) {
     return {Game(dailyScenario(dateNamed(island))), dailyContenderNamed(bot).make()};
   }
   const LevelTrial trial(wholeNumber(island));
-  return {trial.start(), trial.bot(contenderNamed(bot))};
+  return {trial.start(), botNamed(trial, bot)};
 }
 
 }  // namespace

@@ -8,7 +8,8 @@
 namespace foreshore {
 namespace {
 
-constexpr float kReadingSeconds = 2;
+constexpr float kNoticingSeconds = 0.5F;
+constexpr float kLettersPerSecond = 20;
 constexpr float kMissCells = 2;
 constexpr float kQuickestSeconds = 0.8F;
 constexpr float kSlowestSeconds = 2;
@@ -21,7 +22,7 @@ Move GuidedBot::nextMove(const Game& game) {
     return Move::wait();
   }
   if (std::exchange(lineRead_, line) != line) {
-    return Move::wait(kReadingSeconds);
+    return Move::wait(kNoticingSeconds + static_cast<float>(line->text.size()) / kLettersPerSecond);
   }
   Stroke stroke{line->tool, line->stroke, random_.between(kQuickestSeconds, kSlowestSeconds)};
   if (std::exchange(backward_, !backward_)) {
