@@ -24,8 +24,8 @@ layout(std140) uniform Frame {
   float quality;
   // The sides are drawn taller than life: below the height x, by the factor y.
   vec2 sideStretch;
-  // Cells across one repeat of the noise.
-  float noiseTile;
+  // Patterns are this much larger than on a grid 96 wide.
+  float magnification;
   // 1 when the forecast is of lava, and 0 when it is of water.
   float forecastsLava;
 };
@@ -49,6 +49,9 @@ const float STONE = 0.0;
 // xy: the slope of a ripple. z: blotches. w: 0 on the threads of a lace, 1 in its holes.
 const float RIPPLES = 1.0;
 
+// Cells across one repeat of the noise, before magnification.
+const float NOISE_TILE = 24.0;
+
 struct Field {
   float ground;
   float depth;
@@ -68,7 +71,7 @@ vec4 look(float plane, vec2 place) {
 }
 
 vec4 pattern(float which, vec2 place, float mipmap) {
-  return textureLod(noise, vec3(place / noiseTile, which), mipmap);
+  return textureLod(noise, vec3(place / (NOISE_TILE * magnification), which), mipmap);
 }
 
 mat3x4 rowOfThree(ivec3 columns, int row) {

@@ -44,7 +44,7 @@ vec3 waterSection(Field field, vec4 grain, float foam, float silt) {
   float sunk = field.ground + field.depth - height;
   vec3 colour = mix(CREST, SHALLOWS, smoothstep(-0.3, 1.2, sunk));
   colour = mix(colour, DEEPS, smoothstep(0.5, 5.0, sunk));
-  float slant = along - sunk * 1.6;
+  float slant = along / magnification - sunk * 1.6;
   float shafts = sin(slant * 0.5 + seconds * 0.5) * sin(slant * 0.19 - seconds * 0.3 + 1.0);
   colour += smoothstep(0.1, 0.9, shafts) * 0.09 * exp(-0.35 * sunk) * smoothstep(0.0, 0.5, sunk);
   colour = mix(colour, SILT, silt * 0.7);

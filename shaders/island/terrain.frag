@@ -34,7 +34,8 @@ Field pixelField() {
 void main() {
   Field field = pixelField();
   vec4 marks = look(MARKS, place);
-  float mipmap = log2(length(fwidth(place)) * float(textureSize(noise, 0).x) / noiseTile) - 1.0;
+  float texelsPerCell = float(textureSize(noise, 0).x) / (NOISE_TILE * magnification);
+  float mipmap = log2(length(fwidth(place)) * texelsPerCell) - 1.0;
   // Sliding the pattern with the rock's height keeps it from smearing down a cliff.
   float bedrock = field.ground - field.sand - field.lava;
   vec4 stone = pattern(STONE, vec2(0.62, 0.48) * (place - vec2(0.0, 0.5 * bedrock)), mipmap - 1.0);

@@ -38,15 +38,16 @@ vec3 withReflections(vec3 colour, vec3 normal, vec3 toEye, vec4 drift, float sun
   float grazing = 1.0 - max(dot(normal, toEye), 0.0);
   colour = mix(colour, SKY, 0.75 * grazing * grazing * grazing);
   // The glint's sun keeps just ahead of the viewer, so that the sea sparkles from every side.
-  float glint = dot(reflect(-toEye, normal), normalize(vec3(-toEye.xy + SUN.xy * 0.7, toEye.z)));
-  float sheen = smoothstep(0.72, 1.0, glint);
+  vec2 aside = 0.6 * normalize(vec2(-toEye.y, toEye.x));
+  float glint = dot(reflect(-toEye, normal), normalize(vec3(aside - toEye.xy, toEye.z)));
+  float sheen = smoothstep(0.76, 1.0, glint);
   float wavelet = smoothstep(0.58, 0.76, drift.y) * fading(0.16, 0.4, drift.w);
   return mix(colour, FOAM, sun * (0.07 * sheen + wavelet * (0.1 + 0.85 * sheen * sheen * sheen)));
 }
 
 // Thin lines of ripples that run in to a calm shore, and the white lip that they feed.
 float lapping(Field field, Water water, vec4 stone, vec4 drift) {
-  float offshore = water.depth / max(length(field.groundSlope), 0.1);
+  float offshore = water.depth / clamp(length(field.groundSlope), 0.1, 0.7) / magnification;
   float phase = fract(offshore * 0.3 + seconds * 0.2 + stone.z * 0.5);
   float crest = smoothstep(0.0, 0.06, phase) * fading(0.04, 0.36, phase + 0.2 * drift.w);
   float calm = fading(0.05, 0.25, abs(field.ground + field.depth - block.w));

@@ -1,4 +1,4 @@
-import { findShoreline, middleOfRoof, readPicture, shorelineError } from "./look/pixels.ts";
+import { isSand, middleOfRoof, readPicture, straddleShoreline } from "./look/pixels.ts";
 import { countPictures, keepGlLedger, setPaused } from "./look/probes.ts";
 import { renderers } from "./support/game.ts";
 import { expect, test } from "./support/test.ts";
@@ -23,10 +23,12 @@ test("both renderers put the hut and the shoreline in the same place", async ({ 
     await page.evaluate(() => window.foreshore.scene().camera.turnBy(0.25));
     const door = await game.pixelOf((await game.status()).huts[0]);
     const colourAt = await readPicture(page);
-    const errors = (await findShoreline(page)).map((place) => shorelineError(colourAt, place));
+    const pairs = await straddleShoreline(page);
+    const sandAt = ({ x, y }) => isSand(colourAt(x, y));
+    const parted = pairs.filter(({ land, sea }) => sandAt(land) && !sandAt(sea));
     expect(await kindOf(page)).toBe(renderer);
-    expect(errors.length).toBeGreaterThan(10);
-    expect(errors.filter((pixels) => pixels < 2).length).toBeGreaterThan(0.8 * errors.length);
+    expect(pairs.length).toBeGreaterThan(50);
+    expect(parted.length / pairs.length).toBeGreaterThan(0.85);
     roofs.push(middleOfRoof(colourAt, door));
   }
   const [webgl, canvas] = roofs;

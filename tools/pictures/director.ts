@@ -26,7 +26,10 @@ const SLICE_SECONDS = 0.1;
 const PATIENCE = { timeout: 120_000 };
 
 export class Director {
-  private constructor(readonly page: Page) {}
+  private constructor(
+    readonly page: Page,
+    private readonly screen: Screen,
+  ) {}
 
   /** Opens an address that has `stats=1` in it, with the game's clock and its drawing stopped. */
   static async open(browser: Browser, address: string, screen: Screen): Promise<Director> {
@@ -37,7 +40,7 @@ export class Director {
     });
     await page.goto(address);
     await page.waitForFunction(() => "foreshore" in window, null, PATIENCE);
-    const director = new Director(page);
+    const director = new Director(page, screen);
     await director.setSpeed(0);
     await director.setDrawing(false);
     return director;
@@ -90,17 +93,36 @@ export class Director {
     return this.play([[{ at: 0, hand: null }]]);
   }
 
-  /** Ends the play, and gives the whole page, drawn at its best, as a PNG. */
+  /** Gives the whole screen to the island. */
+  async hideControls(): Promise<void> {
+    await this.hide(".top > *, .dock > *");
+  }
+
+  /** Ends the play, and gives the whole page, drawn at its best, as a WebP file. */
   async photograph(): Promise<Buffer> {
+    await this.hide(".stats");
     await this.catchUp();
     await this.page.evaluate(async () => {
       foreshore.session.closed = true;
-      document.querySelector<HTMLElement>(".stats")?.style.setProperty("display", "none");
       await foreshore.surface.current.picture(foreshore.scene());
     });
-    const picture = await this.page.screenshot({ animations: "disabled", ...PATIENCE });
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const clip = { x: 0, y: 0, ...this.screen, scale: this.screen.pixelRatio };
+    const { data } = await devtools.send("Page.captureScreenshot", {
+      format: "webp",
+      quality: 85,
+      clip,
+    });
     await this.page.close();
-    return picture;
+    return Buffer.from(data, "base64");
+  }
+
+  private async hide(selector: string): Promise<void> {
+    await this.page.locator(selector).evaluateAll((elements) => {
+      for (const element of elements) {
+        element.style.display = "none";
+      }
+    });
   }
 
   /** Waits until the page shows what has been played, and any forecast is finished. */

@@ -19,35 +19,41 @@ export async function readPicture(page: Page) {
   };
 }
 
-/** Where broad beaches that face south meet the sea, on the screen, going by the layers alone. */
-export function findShoreline(page: Page) {
+/**
+ * Pairs of places on the screen, two thirds of a cell to either side of where a beach meets the sea, going
+ * by the layers alone. Those behind a hill are left out.
+ */
+export function straddleShoreline(page: Page) {
   return page.evaluate(() => {
-    const { status, layers, camera } = window.foreshore.scene();
-    const cell = (x, y) => {
-      const [, depth, sand] = layers[0].subarray(4 * (y * status.width + x));
-      return { depth, isBeach: depth < 0 && sand > 0.3 };
-    };
-    const places = [];
-    for (let x = 2; x < status.width - 2; x++) {
+    const scene = window.foreshore.scene();
+    const { status, layers, camera } = scene;
+    const cell = (x, y) => layers[0].subarray(4 * (y * status.width + x));
+    const pairs = [];
+    for (let x = 1; x < status.width - 1; x++) {
       for (let y = 1; y < status.height - 1; y++) {
-        const [dry, wet] = [cell(x, y).depth, cell(x, y + 1).depth];
-        if (dry < 0 && wet > 0 && [-1, 0, 1].every((step) => cell(x + step, y - 1).isBeach)) {
-          places.push(camera.project(x, y + dry / (dry - wet), status.seaLevel));
+        for (const [east, south] of [
+          [1, 0],
+          [-1, 0],
+          [0, 1],
+          [0, -1],
+        ]) {
+          const [, dry, sand] = cell(x, y);
+          const [, wet] = cell(x + east, y + south);
+          const at = (out) => camera.project(x + out * east, y + out * south, status.seaLevel);
+          const shore = dry / (dry - wet);
+          const squarely = dry < 0 && wet > 0 && wet - dry > 0.15 && sand > 0.3;
+          if (squarely && Math.abs(camera.pick(at(shore), scene)?.y - y) < 1.5) {
+            pairs.push({ land: at(shore - 2 / 3), sea: at(shore + 2 / 3) });
+          }
         }
       }
     }
-    return places.filter(({ x }) => x > 0 && x < innerWidth);
+    return pairs.filter(({ sea }) => sea.x > 5 && sea.x < innerWidth - 5);
   });
 }
 
-/** How many pixels from this place the sand ends, going down the screen. */
-export function shorelineError(colourAt, { x, y }) {
-  const isSand = ({ red, blue }) => red > blue + 22;
-  let row = Math.round(y) - 5;
-  while (isSand(colourAt(x, row))) {
-    row++;
-  }
-  return Math.abs(row - y);
+export function isSand({ red, blue }) {
+  return red > blue + 30;
 }
 
 /** The middle of the red pixels round the first hut's door, from that door. */

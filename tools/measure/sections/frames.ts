@@ -61,10 +61,10 @@ async function figuresOf(browser: Browser, address: string): Promise<string[]> {
 
   const script = scriptByFrame(events).sort((first, second) => first - second);
   const busy = totalOf(outermost(events, ["ThreadControllerImpl::RunTask"])) / 1000;
+  const rates = [seconds, busy].map((time) => (pictures / time).toFixed(0));
   return [
     ...[0.5, 0.95].map((share) => (script[Math.floor(share * script.length)] ?? 0).toFixed(1)),
-    drawCalls > 0 ? (drawCalls / pictures).toFixed(0) : "",
-    ...[seconds, busy].map((time) => (pictures / time).toFixed(0)),
+    ...(drawCalls > 0 ? [(drawCalls / pictures).toFixed(0), "", ""] : ["", ...rates]),
   ];
 }
 
@@ -85,12 +85,15 @@ function keepTally(page: Page): Promise<void> {
   return page.evaluate(() => {
     Object.assign(window, { tally: { pictures: 0, drawCalls: 0 } });
     foreshore.session.drawing.listen(() => tally.pictures++);
+    // The script is the same without pixels, and a software GPU would take the page's core for them.
+    const context = document.querySelector("canvas")?.getContext("webgl2");
+    context?.enable(context.RASTERIZER_DISCARD);
     const gl = WebGL2RenderingContext.prototype as unknown as Record<string, () => void>;
     for (const name of Object.keys(gl).filter((key) => /^draw(Arrays|Elements)/.test(key))) {
       gl[name] = new Proxy(gl[name] as () => void, {
-        apply(draw, context, given) {
+        apply(draw, self, given) {
           tally.drawCalls++;
-          Reflect.apply(draw, context, given);
+          Reflect.apply(draw, self, given);
         },
       });
     }

@@ -148,7 +148,7 @@ function restingPose({ width, summit, seaLevel }: Subject, tallness: number): Po
   const tilt = 0.74 + 0.22 * tallness;
   const peak = Math.max(summit - seaLevel, 1) * Math.cos(tilt);
   return {
-    turn: tallness > 0 ? 0 : -0.3,
+    turn: tallness > 0 ? 0 : -0.4,
     tilt,
     scale: 1,
     lengthening: 1 + 0.32 * tallness,

@@ -39,26 +39,26 @@ export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
 }
 
+function mix(first: number, second: number, share: number): number {
+  return first + (second - first) * share;
+}
+
 /** A larger grid is seen from farther away, so its trees and patterns grow by this factor. */
 export function magnification({ width }: GridSize): number {
   return Math.max(1, width / 96) ** 0.75;
 }
 
-function offsetOf({ width, height }: GridSize, x: number, y: number): number {
-  return 4 * (clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1));
-}
-
 function interpolate(terrain: Terrain, channel: number, x: number, y: number): number {
+  const { width, height } = terrain.status;
   const heights = heightsOf(terrain);
-  const west = Math.floor(x);
-  const north = Math.floor(y);
-  const alongRow = (row: number): number => {
-    const left = heights[offsetOf(terrain.status, west, row) + channel] as number;
-    const right = heights[offsetOf(terrain.status, west + 1, row) + channel] as number;
-    return left + (right - left) * (x - west);
-  };
-  const top = alongRow(north);
-  return top + (alongRow(north + 1) - top) * (y - north);
+  const west = clamp(Math.floor(x), 0, width - 2);
+  const north = clamp(Math.floor(y), 0, height - 2);
+  const eastward = clamp(x - west, 0, 1);
+  const at = 4 * (north * width + west) + channel;
+  const upper = mix(heights[at] as number, heights[at + 4] as number, eastward);
+  const below = at + 4 * width;
+  const lower = mix(heights[below] as number, heights[below + 4] as number, eastward);
+  return mix(upper, lower, clamp(y - north, 0, 1));
 }
 
 /** The top of the rock, sand and lava. Like the reads below, it takes any point on or off the grid. */

@@ -48,7 +48,9 @@ export class Columns {
   /** The column's highest row so far. */
   private painted = 0;
   private pixels: Int32Array;
+  /** To a cell, which on a large grid is a small part of a pattern. */
   private patternUnits = PATTERN_UNITS;
+  private shoreUnits = SHORE_UNITS;
   private scene!: IslandScene;
   /** The camera's lens in the image's pixels. */
   private lens!: Lens;
@@ -72,6 +74,7 @@ export class Columns {
       up: lens.up * scale,
     };
     this.patternUnits = Math.round(PATTERN_UNITS / magnification(scene.status));
+    this.shoreUnits = Math.round(SHORE_UNITS / magnification(scene.status));
     this.finish.prepare(scene, scale);
     if (part === "whole") {
       this.pixels.fill(0);
@@ -156,7 +159,7 @@ export class Columns {
       256;
     const rise = this.at.beyond * lens.away + (lerp(0) - lens.level) * lens.up;
     back.row = lens.centre.y - rise / (1 + lens.convergence * this.at.beyond);
-    back.offshore = (Math.min(lerp(1), 99) * SHORE_UNITS) | 0;
+    back.offshore = (lerp(1) * this.shoreUnits) | 0;
     back.light = mix(Cell.light);
     back.soil = mix(Cell.soil);
     back.water = mix(Cell.water);

@@ -15,7 +15,7 @@ const ATLAS_TILE_PIXELS = 96;
 const IMAGE_PIXELS = [340_000, 420_000, 760_000] as const;
 
 /** The lowest quality repaints alternate columns, while the world moves on by no more than this. */
-const MOST_INTERLACED_STEPS = 4;
+const MOST_INTERLACED_STEPS = 6;
 
 function targetFor(width: number, height: number): Target {
   const distances = new Int16Array(Math.ceil(width / DISTANCE_PITCH) * height);

@@ -46,7 +46,7 @@ function placeBuilding(stage: Stage, art: Art, hut: Hut, placing: Placing): void
   stage.place("shade", hut, standing);
   stage.place(art, hut, standing);
   if (stage.scene.camera.section === null) {
-    stage.place(art, hut, { ...standing, opacity: SHOW_THROUGH, onTop: true });
+    stage.place(art, hut, { ...standing, opacity: SHOW_THROUGH, throughLand: true });
   }
 }
 

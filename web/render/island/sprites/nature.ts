@@ -1,6 +1,6 @@
 // Trees, steam, spray and the glow of lava, which all follow the layers.
 import { Light, Marks, Motion, magnification, Plane, planeOf } from "../layers.ts";
-import { STANDING, type Stage, scatter } from "./stage.ts";
+import { isNear, STANDING, type Stage, scatter } from "./stage.ts";
 
 /** Cells between the places where each may appear, on a grid 96 wide; wider grids space them out. */
 const TREE_PITCH = 3.2;
@@ -55,7 +55,7 @@ function placeTrees(stage: Stage, sites: Site[]): void {
   const boost = magnification(stage.scene.status) * (stage.scene.camera.section === null ? 1 : 1.5);
   for (const site of sites) {
     const green = (light[site.offset + Light.green] as number) / 255;
-    if (green < 0.66 || clearings.some(({ x, y }) => Math.hypot(x - site.x, y - site.y) < GLADE)) {
+    if (green < 0.66 || clearings.some((clearing) => isNear(clearing, site, GLADE))) {
       continue;
     }
     const variety = scatter(site.y, site.x);

@@ -1,7 +1,7 @@
 // Marks that explain the game: where a wave will come from, where one came through, where to pour.
 import type { GameStatus, Hut, Point, Side, Wave } from "../../../protocol/game.ts";
 import { middleOf } from "../framing.ts";
-import type { Stage } from "./stage.ts";
+import { isNear, type Stage } from "./stage.ts";
 
 /** The way that a wave from each side travels. */
 const HEADINGS: Record<Side, Point> = {
@@ -36,10 +36,6 @@ export function placeSigns(stage: Stage): void {
       placeClearance(stage, hut, status.hutClearance);
     }
   }
-}
-
-function isNear(first: Point, second: Point, cells: number): boolean {
-  return Math.hypot(first.x - second.x, first.y - second.y) < cells;
 }
 
 /** A loss stays marked until the next wave is on its way, so that there is time to study it. */

@@ -15,5 +15,5 @@ export function listSprites(scene: IslandScene, viewport: Viewport): Sprite[] {
   placeHuts(stage);
   placeSigns(stage);
   placeStream(stage);
-  return stage.sprites.sort((first, second) => second.beyond - first.beyond);
+  return stage.sprites.sort((first, second) => second.order - first.order);
 }

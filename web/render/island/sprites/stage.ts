@@ -13,6 +13,8 @@ export interface Sprite extends Point {
   angle: number;
   /** Land that is less far beyond the focus than this hides it. */
   beyond: number;
+  /** Sprites are drawn from the highest of these to the lowest. */
+  order: number;
   opacity: number;
 }
 
@@ -30,7 +32,8 @@ export interface Placing {
   opacity?: number;
   /** How far down the picture its foot is. */
   foot?: number;
-  /** Whether land in front of it leaves it visible. */
+  /** Whether it shows through land in front of it, and whether through other sprites too. */
+  throughLand?: boolean;
   onTop?: boolean;
 }
 
@@ -42,6 +45,10 @@ export const IN_FRONT = -1e4;
 export function scatter(first: number, second: number): number {
   const mixed = Math.imul(first * 7919 + second * 104729 + 1, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) / 0x1000000;
+}
+
+export function isNear(first: Point, second: Point, cells: number): boolean {
+  return (first.x - second.x) ** 2 + (first.y - second.y) ** 2 < cells * cells;
 }
 
 /** Collects one frame's sprites. */
@@ -88,13 +95,15 @@ export class Stage {
       width,
       height: width * stretch,
       angle,
-      beyond: placing.onTop ? IN_FRONT : nearest,
+      beyond: placing.onTop || placing.throughLand ? IN_FRONT : nearest,
+      order: placing.onTop ? IN_FRONT : nearest,
       opacity,
     });
   }
 
   hangInSky(art: Art, { x, y }: Point, { size, stretch = 1, opacity = 1 }: Placing): void {
     const height = size * stretch;
-    this.sprites.push({ art, x, y, width: size, height, angle: 0, beyond: IN_THE_SKY, opacity });
+    const far = { beyond: IN_THE_SKY, order: IN_THE_SKY };
+    this.sprites.push({ art, x, y, width: size, height, angle: 0, opacity, ...far });
   }
 }

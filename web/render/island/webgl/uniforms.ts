@@ -17,8 +17,6 @@ const DEPTH_REACH = 2000;
 const CLOCK_SECONDS = 3840;
 /** Where a view with no perspective is taken to be seen from, in cells. */
 const FAR_AWAY = 400;
-/** Cells across one repeat of the noise, on a grid of the usual size. */
-const NOISE_TILE = 24;
 const BRUSH_STATES = { hovering: 0, pouring: 1, blocked: -1 };
 
 /** The depth, from -1 to 1, of a point this many cells beyond the focus. */
@@ -70,7 +68,7 @@ export function frameUniforms(scene: IslandScene, viewport: Viewport): number[] 
     forecastStrength(scene),
     viewport.quality,
     ...[camera.plinth.knee, camera.plinth.stretch],
-    NOISE_TILE * magnification(status),
+    magnification(status),
     Number(forecastsLava(scene)),
   ];
 }

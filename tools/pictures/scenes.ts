@@ -1,0 +1,64 @@
+// The README's pictures: each is a route, and what is played there before the picture is taken.
+import type { Point } from "../../web/protocol/game.ts";
+import { type Director, phone, type Screen } from "./director.ts";
+
+export interface Scene {
+  route: string;
+  screen: Screen;
+  play(director: Director): Promise<void>;
+}
+
+const smallPhone: Screen = { ...phone, pixelRatio: 1.5 };
+
+/** Uses the tool that a level suggests, along the stroke that it suggests. */
+async function followGuidance(director: Director, seconds: number): Promise<void> {
+  const { tool, stroke = [] } = (await director.status()).guidance ?? {};
+  for (const [index, to] of stroke.slice(1).entries()) {
+    await director.drag(tool ?? "sand", stroke[index] as Point, to, seconds / (stroke.length - 1));
+  }
+}
+
+export const scenes: Record<string, Scene> = {
+  island: {
+    route: "#/free",
+    screen: { width: 1200, height: 760, pixelRatio: 1.25 },
+    async play(director) {
+      await director.hideControls();
+      await director.command({ kind: "sendWave", side: "south", height: 1.1 });
+      await director.wait(5.6);
+    },
+  },
+  shore: {
+    route: "#/",
+    screen: smallPhone,
+    async play(director) {
+      await director.wait(3.6);
+      await director.drag("sand", { x: 36, y: 23 }, { x: 42, y: 23 }, 1.2);
+    },
+  },
+  forecast: {
+    route: "#/island/1",
+    screen: smallPhone,
+    play: (director) => director.wait(0.5),
+  },
+  surf: {
+    route: "#/island/2",
+    screen: smallPhone,
+    async play(director) {
+      await followGuidance(director, 6);
+      await director.lift();
+      await director.command({ kind: "callWave" });
+      await director.wait(6.2);
+    },
+  },
+  lava: {
+    route: "#/island/9",
+    screen: smallPhone,
+    play: (director) => followGuidance(director, 4.5),
+  },
+  grains: {
+    route: "#/grains",
+    screen: smallPhone,
+    play: (director) => director.wait(6),
+  },
+};
