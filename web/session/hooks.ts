@@ -96,16 +96,24 @@ function usePauseOutOfSight<Types extends AnyTypes>(
   });
 }
 
-/** The world's status. The component renders again as it changes, at most ten times a second. */
-export function useStatus<Types extends AnyTypes>(session: Session<Types>): Types["status"] {
-  const [, setRevision] = useState(0);
+/**
+ * The world's status. The component renders again when what `shown` picks from it has changed, at
+ * most ten times a second. Rendering a whole screen costs more than drawing a frame does.
+ */
+export function useStatus<Types extends AnyTypes>(
+  session: Session<Types>,
+  shown: (status: Types["status"]) => unknown = (status) => status,
+): Types["status"] {
+  const [, setShown] = useState("");
+  const pick = useLatest(shown);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const refresh = (): void => {
       timer = undefined;
-      setRevision(session.revision);
+      setShown(JSON.stringify(pick.current(session.status)));
     };
+    refresh();
     const stopListening = session.arrived.listen(() => {
       timer ??= setTimeout(refresh, STATUS_MILLISECONDS);
     });
@@ -113,7 +121,7 @@ export function useStatus<Types extends AnyTypes>(session: Session<Types>): Type
       stopListening();
       clearTimeout(timer);
     };
-  }, [session]);
+  }, [session, pick]);
 
   return session.status;
 }

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { dateInWords, today } from "../../app/dates.ts";
 import type { GameStatus, RunSummary } from "../../protocol/game.ts";
-import { useStatus } from "../../session/hooks.ts";
 import { startDay } from "../../storage/records.ts";
 import { Button } from "../../ui/button.tsx";
 import { type IslandSession, useIslandControls } from "../island/controls.ts";
+import { useIslandStatus } from "../island/status.ts";
 import { scoreOf } from "../island/words.ts";
 import { useEnding } from "../run/ending.ts";
 import { RunView } from "../run/run-view.tsx";
@@ -24,7 +24,7 @@ interface DailyRunProps {
 
 export function DailyRun({ session, attempt, rival, onAgain }: DailyRunProps): JSX.Element {
   const { date, marks } = attempt;
-  const status = useStatus(session);
+  const status = useIslandStatus(session);
   const controls = useIslandControls(session);
   const outcome = useOutcome(session, attempt, status.outcome !== "playing");
   const ended = useEnding(status);

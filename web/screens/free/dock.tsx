@@ -44,7 +44,7 @@ export function FreeDock({ session, status, controls, wave }: FreeDockProps): JS
           Wave
         </Button>
       </div>
-      <Toolbar controls={controls} status={status} />
+      <Toolbar session={session} controls={controls} />
     </>
   );
 }

@@ -8,13 +8,14 @@ import type { GameStatus } from "../../protocol/game.ts";
 import type { GameTypes } from "../../protocol/messages.ts";
 import type { IslandScene } from "../../render/island/scene.ts";
 import type { Surface } from "../../render/renderer.ts";
-import { type Opening, useAutosave, useSession, useStatus } from "../../session/hooks.ts";
+import { type Opening, useAutosave, useSession } from "../../session/hooks.ts";
 import { type FreeSpec, freeShelf } from "../../storage/shelves.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { useLoaded, useStore } from "../../ui/hooks.ts";
 import { PlayLayout } from "../../ui/layout.tsx";
 import { type IslandSession, useIslandControls } from "../island/controls.ts";
 import { IslandStage, isCalm, sceneOf } from "../island/stage.tsx";
+import { useIslandStatus } from "../island/status.ts";
 import { RecentreButton } from "../island/toolbar.tsx";
 import { FreeDock } from "./dock.tsx";
 import { IslandSheet, USUAL_WAVE } from "./island-sheet.tsx";
@@ -46,7 +47,7 @@ interface FreeIslandProps {
 }
 
 function FreeIsland({ session, onReplace }: FreeIslandProps): JSX.Element {
-  const status = useStatus(session);
+  const status = useIslandStatus(session);
   const controls = useIslandControls(session);
   const surface = useRef<Surface<IslandScene>>(null);
   const [wave, setWave] = useState(USUAL_WAVE);

@@ -3,10 +3,11 @@ import { LocateFixed } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useShortcuts } from "../../input/shortcuts.ts";
-import type { GameStatus, Supply, Tool } from "../../protocol/game.ts";
+import type { Tool } from "../../protocol/game.ts";
+import { useStatus } from "../../session/hooks.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { useStore } from "../../ui/hooks.ts";
-import type { IslandControls } from "./controls.ts";
+import type { IslandControls, IslandSession } from "./controls.ts";
 import { ToolIcon } from "./icons.tsx";
 import { toolNames } from "./words.ts";
 
@@ -18,12 +19,12 @@ function digitOf(tool: Tool): string {
 }
 
 interface ToolbarProps {
+  session: IslandSession;
   controls: IslandControls;
-  status: GameStatus;
 }
 
-export function Toolbar({ controls, status }: ToolbarProps): JSX.Element {
-  const { tools, guidance } = status;
+export function Toolbar({ session, controls }: ToolbarProps): JSX.Element {
+  const { tools, guidance } = session.status;
   const chosen = useStore(controls.tool);
   const chooser = (tool: Tool) => (): void => {
     controls.tool.value = tool;
@@ -36,7 +37,6 @@ export function Toolbar({ controls, status }: ToolbarProps): JSX.Element {
     }
   });
 
-  const supplies: Partial<Record<Tool, Supply | null>> = { sand: status.sand, lava: status.lava };
   return (
     <fieldset class="panel toolbar" aria-label="Tools">
       {tools.map((tool) => (
@@ -50,20 +50,22 @@ export function Toolbar({ controls, status }: ToolbarProps): JSX.Element {
         >
           <ToolIcon tool={tool} />
           <span>{toolNames[tool]}</span>
-          <Gauge tool={tool} supply={supplies[tool]} />
+          {(tool === "sand" || tool === "lava") && <Gauge session={session} material={tool} />}
         </button>
       ))}
     </fieldset>
   );
 }
 
-function Gauge({ tool, supply }: { tool: Tool; supply?: Supply | null }): JSX.Element | null {
+function Gauge(props: { session: IslandSession; material: "sand" | "lava" }): JSX.Element | null {
+  const { session, material } = props;
+  const supply = useStatus(session, (status) => status[material])[material];
   if (!supply) {
     return null;
   }
   const share = Math.min(1, supply.left / Math.max(1, supply.capacity));
   return (
-    <span class={`gauge ${tool}`} style={{ "--share": share.toFixed(2) }}>
+    <span class={`gauge ${material}`} style={{ "--share": share.toFixed(2) }}>
       {Math.floor(supply.left)}
       <span class="unseen"> left</span>
     </span>

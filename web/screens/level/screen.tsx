@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { unknownLink } from "../../app/routes.ts";
 import type { LevelSummary } from "../../protocol/game.ts";
 import type { GameTypes } from "../../protocol/messages.ts";
-import { type Opening, useAutosave, useSession, useStatus } from "../../session/hooks.ts";
+import { type Opening, useAutosave, useSession } from "../../session/hooks.ts";
 import { hush } from "../../sound/sound.ts";
 import { readSettings, recordStars } from "../../storage/records.ts";
 import { runShelf } from "../../storage/shelves.ts";
@@ -14,6 +14,7 @@ import { useLevels } from "../home/levels.ts";
 import { HomeScreen } from "../home/screen.tsx";
 import { type IslandSession, useIslandControls } from "../island/controls.ts";
 import { isCalm } from "../island/stage.tsx";
+import { useIslandStatus } from "../island/status.ts";
 import { useEnding } from "../run/ending.ts";
 import { AUTOSAVE_SECONDS, RunView } from "../run/run-view.tsx";
 import { LostSheet, WonSheet } from "./result.tsx";
@@ -56,7 +57,7 @@ async function openLevel(level: number, afresh: boolean): Promise<Opening<GameTy
 
 function LevelRun(props: LevelProps & { session: IslandSession; onRestart(): void }): JSX.Element {
   const { level, summary, session, onRestart } = props;
-  const status = useStatus(session);
+  const status = useIslandStatus(session);
   const controls = useIslandControls(session);
   const ended = useEnding(status);
   useLevelSaves(session, level, status.outcome !== "playing");

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useShortcuts } from "../../input/shortcuts.ts";
 import { STEPS_PER_SECOND } from "../../protocol/messages.ts";
+import { useStatus } from "../../session/hooks.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Slider } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/hooks.ts";
@@ -12,13 +13,13 @@ const SPEEDS = [1, 2, 4, 8];
 
 interface TransportProps {
   session: IslandSession;
-  step: number;
   steps: number;
   children: ComponentChildren;
 }
 
 /** A replay's pause, speed and scrubber. */
-export function Transport({ session, step, steps, children }: TransportProps): JSX.Element {
+export function Transport({ session, steps, children }: TransportProps): JSX.Element {
+  const { step } = useStatus(session, (status) => [status.step, session.frame.busy]);
   const paused = useStore(session.paused);
   const [speed, setSpeed] = useState(1);
   const [sought, seek] = useSeeking(session, step);

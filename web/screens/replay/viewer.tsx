@@ -5,12 +5,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { dateInWords } from "../../app/dates.ts";
 import { links } from "../../app/routes.ts";
 import type { RunSummary } from "../../protocol/game.ts";
-import { useStatus } from "../../session/hooks.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { PlayLayout } from "../../ui/layout.tsx";
 import { Scorecard } from "../daily/scorecard.tsx";
 import { type IslandSession, useIslandControls } from "../island/controls.ts";
 import { IslandStage } from "../island/stage.tsx";
+import { useIslandStatus } from "../island/status.ts";
 import { RecentreButton } from "../island/toolbar.tsx";
 import { scoreOf } from "../island/words.ts";
 import { useAnnouncer } from "../run/announcer.ts";
@@ -25,7 +25,7 @@ interface ViewerProps {
 
 /** A shared run's island, with the offer to watch the run or to beat it. */
 export function Viewer({ session, run, onChallenge }: ViewerProps): JSX.Element {
-  const status = useStatus(session);
+  const status = useIslandStatus(session);
   const controls = useIslandControls(session);
   const [watching, setWatching] = useState(false);
   useAnnouncer(session);
@@ -80,7 +80,7 @@ export function Viewer({ session, run, onChallenge }: ViewerProps): JSX.Element 
       }
       dock={
         watching ? (
-          <Transport session={session} step={status.step} steps={run.steps}>
+          <Transport session={session} steps={run.steps}>
             {challenge}
           </Transport>
         ) : (

@@ -132,7 +132,7 @@ function RunDock(props: Pick<RunViewProps, "session" | "status" | "controls">): 
           {bonus > 0 && <small>+{bonus} sand</small>}
         </Button>
       </div>
-      <Toolbar controls={controls} status={status} />
+      <Toolbar session={session} controls={controls} />
     </>
   );
 }

@@ -60,7 +60,7 @@ function briefOrigin(wave: Wave): string {
 
 function Countdown({ wave }: { wave: Wave | null }): JSX.Element {
   const warning = wave?.phase === "warning";
-  const share = warning ? wave.secondsLeft / wave.warningSeconds : 0;
+  const share = warning ? Math.ceil(wave.secondsLeft) / wave.warningSeconds : 0;
   const urgent = wave !== null && wave.phase !== "ebb" && wave.secondsLeft <= URGENT_SECONDS;
   return (
     <div class={urgent ? "countdown urgent" : "countdown"}>

@@ -1,0 +1,23 @@
+import type { GameStatus } from "../../protocol/game.ts";
+import { useStatus } from "../../session/hooks.ts";
+import type { IslandSession } from "./controls.ts";
+
+/** An island's status, for a whole screen. Gauges and the scrubber keep up by themselves. */
+export function useIslandStatus(session: IslandSession): GameStatus {
+  return useStatus(session, shownOnScreen);
+}
+
+function shownOnScreen(status: GameStatus): unknown {
+  const { outcome, rules, guidance, litByWave, canUndo, canRedo, canRetry, wave, hand } = status;
+  return {
+    game: [outcome, rules, guidance, litByWave, canUndo, canRedo, canRetry],
+    wave: wave && [
+      wave.number,
+      wave.phase,
+      Math.ceil(wave.secondsLeft),
+      Math.floor(wave.callBonus),
+    ],
+    hand: hand && [hand.hindrance],
+    losses: status.huts.map((hut) => hut.loss?.cause),
+  };
+}
