@@ -16,6 +16,8 @@ class BorderedGrid {
     return itemCount(columns, rows) * sizeof(Item);
   }
 
+  int stride() const { return stride_; }
+
   // Rows -1 and `rows` are the border, as are items -1 and `columns` of any row.
   Item* row(int y) { return items_.data() + 1 + (y + 1) * stride_; }
   const Item* row(int y) const { return items_.data() + 1 + (y + 1) * stride_; }

@@ -18,11 +18,21 @@ constexpr Lanes splat(float value) {
 }
 
 // Written as wasm's pmin and pmax are defined, since those are one instruction on x86.
+// Clang finds them by itself, except against a constant.
 inline Lanes min(Lanes first, Lanes second) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_pmin_f32x4(first, second);
+#else
   return second < first ? second : first;
+#endif
 }
+
 inline Lanes max(Lanes first, Lanes second) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_pmax_f32x4(first, second);
+#else
   return first < second ? second : first;
+#endif
 }
 
 inline Lanes positivePart(Lanes value) {
@@ -32,8 +42,12 @@ inline Lanes magnitude(Lanes value) {
   return __builtin_elementwise_abs(value);
 }
 
+inline Lanes squareRoot(Lanes value) {
+  return __builtin_elementwise_sqrt(value);
+}
+
 inline Lanes vectorLength(Lanes x, Lanes y) {
-  return __builtin_elementwise_sqrt(x * x + y * y);
+  return squareRoot(x * x + y * y);
 }
 
 // The value where the mask is set, and zero elsewhere.
@@ -43,6 +57,11 @@ inline Lanes where(Mask mask, Lanes value) {
 
 inline bool anyLane(Mask mask) {
   return __builtin_reduce_or(mask) != 0;
+}
+
+inline float highestLane(Lanes value) {
+  const Lanes pairs = max(value, __builtin_shufflevector(value, value, 2, 3, 0, 1));
+  return max(pairs, __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2))[0];
 }
 
 inline float sumOfLanes(Lanes value) {

@@ -2,8 +2,6 @@
 // side by side. A kernel then reaches everything from one pointer a row.
 #pragma once
 
-#include <algorithm>
-
 #include "sim/base/lanes.hpp"
 
 namespace foreshore::physics {
@@ -13,6 +11,9 @@ inline constexpr float kWallHeight = 1e9F;
 
 // Depths and fluxes under this become zero before they decay into denormals, which are slow.
 inline constexpr float kTiny = 1e-9F;
+
+// Velocity is flux over depth, but over no less than this: a film would seem a torrent.
+inline constexpr float kShallowestCurrent = 0.05F;
 
 // Also clears what rounding has left just under zero.
 inline Lanes flushed(Lanes amount) {
@@ -25,6 +26,11 @@ struct Sides {
 
   Lanes sum() const { return (north + south) + (east + west); }
 };
+
+inline Sides operator-(const Sides& first, const Sides& second) {
+  return {first.north - second.north, first.south - second.south, first.east - second.east,
+          first.west - second.west};
+}
 
 inline Sides operator*(const Sides& sides, Lanes factor) {
   return {sides.north * factor, sides.south * factor, sides.east * factor, sides.west * factor};
@@ -40,8 +46,8 @@ struct alignas(64) Block {
   Lanes packed;
   // The depth that flowed in, less what flowed out, in the last step.
   Lanes gain;
-  // Water held in the sand.
-  Lanes dampness;
+  // The silt in each unit of water, as the pipes found it. Only of use within a step.
+  Lanes murk;
 
   Lanes ground() const { return rock + sand; }
   Lanes bed() const { return ground() + lava; }
@@ -58,23 +64,5 @@ constexpr int laneOf(int x) {
 constexpr int columnsFor(int width) {
   return columnOf(width - 1) + 1;
 }
-
-// The blocks of a row from `first` up to, but without, `end`.
-struct Stretch {
-  int first = 0;
-  int end = 0;
-
-  bool empty() const { return first >= end; }
-
-  void include(Stretch other) {
-    if (empty()) {
-      *this = other;
-    } else if (!other.empty()) {
-      *this = {std::min(first, other.first), std::max(end, other.end)};
-    }
-  }
-
-  void include(int column) { include({column, column + 1}); }
-};
 
 }  // namespace foreshore::physics

@@ -36,15 +36,15 @@ Lanes boil(Block& block, Mask wet, const Parameters& parameters) {
 }  // namespace
 
 void heat(State& state, int y) {
-  const Stretch reach = state.lavaRow(y).molten;
+  const Columns reach = state.activity(y).molten;
   if (reach.empty()) {
     return;
   }
   const float wetDepth = state.coast() ? 0 : state.parameters.wetDepth;
   Lanes fused{};
   Lanes boiled{};
-  Stretch molten;
-  for (int column = reach.first; column < reach.end; ++column) {
+  Columns molten;
+  reach.forEach([&](int column) {
     Block& block = state.blocks.row(y)[column];
     const Mask wet = block.water > wetDepth;
     if (state.coast()) {
@@ -57,8 +57,9 @@ void heat(State& state, int y) {
     } else {
       state.lavaOutflows.row(y)[column] = {};
     }
-  }
-  state.lavaRow(y).molten = molten;
+  });
+  state.activity(y).molten = molten;
+  state.watchAround(y, reach);
   state.fused += sumOfLanes(fused);
   state.boiled += sumOfLanes(boiled);
 }

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstring>
 
-#include "sim/island/erosion.hpp"
 #include "sim/island/waves.hpp"
 
 namespace foreshore {
@@ -69,7 +68,7 @@ void Island::setLayer(Layer layer, std::span<const float> values) {
 
 void Island::set(Layer layer, int x, int y, float value) {
   store(layer, x, y, value);
-  if (layer == Layer::kSand) {
+  if (layer == Layer::kSand && state_.steps == 0) {
     state_.blockAt(x, y).packed[laneOf(x)] = sand(x, y);
   }
 }
@@ -100,8 +99,12 @@ void Island::store(Layer layer, int x, int y, float value) {
   Block& block = state_.blockAt(x, y);
   (block.*fieldOf(layer))[laneOf(x)] = std::clamp(value, range.lowest, range.highest);
   block.packed = min(block.packed, block.sand);
+  Columns edited;
+  edited.include(columnOf(x));
+  state_.activity(y).awake |= edited;
+  state_.watchAround(y, edited);
   if (layer == Layer::kLava && value > 0) {
-    state_.lavaRow(y).molten.include(columnOf(x));
+    state_.activity(y).molten |= edited;
   }
 }
 

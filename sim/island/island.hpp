@@ -22,10 +22,11 @@ enum class Layer : std::uint8_t { kRock, kSand, kWater, kLava, kSilt };
 inline constexpr std::array kAllLayers{Layer::kRock, Layer::kSand, Layer::kWater, Layer::kLava,
                                        Layer::kSilt};
 
-// The parts of a step, in order. Silt and erosion run inside kSettle.
-enum class Stage : std::uint8_t { kLava, kPipes, kSettle, kSlump, kHeat, kSoak, kSea };
+// The parts of a step, in order. Silt rides inside kSettle.
+enum class Stage : std::uint8_t { kLava, kPipes, kSettle, kErosion, kSlump, kHeat, kSoak, kSea };
 
-inline constexpr std::array kStageNames{"lava", "pipes", "settle", "slump", "heat", "soak", "sea"};
+inline constexpr std::array kStageNames{"lava",  "pipes", "settle", "erosion",
+                                        "slump", "heat",  "soak",   "sea"};
 
 struct Flow {
   float east;
@@ -84,7 +85,9 @@ class Island {
     return sand(x, y) - valueOf(&physics::Block::packed, x, y);
   }
   // Water held in the sand, up to the soakCapacity parameter.
-  float dampness(int x, int y) const { return valueOf(&physics::Block::dampness, x, y); }
+  float dampness(int x, int y) const {
+    return state_.dampness.row(y)[physics::columnOf(x)][physics::laneOf(x)];
+  }
   // Rock + sand; the same with lava, which is what water lies on; and the same with water.
   float ground(int x, int y) const { return rock(x, y) + sand(x, y); }
   float bed(int x, int y) const { return ground(x, y) + lava(x, y); }
@@ -97,8 +100,8 @@ class Island {
   // A row four cells at a time, for readers that must be fast. Rows -1 and height() are walls.
   const physics::Block* blockRow(int y) const { return state_.blocks.row(y); }
 
-  // Whole layers, row by row from the north, width x height long. Sand that is set is packed. Every
-  // edit is clamped to rangeOf() its layer.
+  // Whole layers, row by row from the north, width x height long. Sand that is set before the first
+  // step is the terrain's own, and packed. Every edit is clamped to rangeOf() its layer.
   void copyLayer(Layer layer, std::span<float> values) const;
   void setLayer(Layer layer, std::span<const float> values);
   void copyRow(Layer layer, int y, std::span<float> values) const;

@@ -15,52 +15,51 @@ Lanes yieldedShare(const Sides& drops, float yieldSlope) {
   return max(splat(kCreep), 1 - yieldSlope / max(slope, splat(kTiny)));
 }
 
-// The blocks of this row that lava may have left or entered.
-Stretch reachOfPipes(State& state, int y) {
-  Stretch reach = state.lavaRow(y).piped;
-  if (!reach.empty()) {
-    reach = {std::max(reach.first - 1, 0), std::min(reach.end + 1, state.columns)};
+void pipeRun(const Parameters& parameters, bool yields, const Block* north, const Block* block,
+             const Block* south, std::span<Sides> outflows) {
+  const Lanes damping = splat(parameters.lavaDamping);
+  const Lanes fullDrive = splat(driveOf(parameters.lavaGravity));
+  const float yieldSlope = parameters.lavaYield;
+  Lanes west = block[-1].bed();
+  Lanes own = block->bed();
+  for (Sides& outflow : outflows) {
+    const Lanes east = (++block)->bed();
+    const Sides drops = dropsFrom(own, {north++->bed(), south++->bed(), east, west});
+    const Lanes drive = yields ? fullDrive * yieldedShare(drops, yieldSlope) : fullDrive;
+    outflow = accelerated(outflow, damping, drops, drive);
+    west = own;
+    own = east;
   }
-  reach.include(state.lavaRow(y - 1).piped);
-  reach.include(state.lavaRow(y + 1).piped);
-  return reach;
 }
 
 }  // namespace
 
 void pipeLava(State& state, int y) {
-  const Stretch molten = state.lavaRow(y).piped = state.lavaRow(y).molten;
-  const Parameters& parameters = state.parameters;
-  const Block* north = state.blocks.row(y - 1);
-  const Block* row = state.blocks.row(y);
-  const Block* south = state.blocks.row(y + 1);
-  Sides* outflows = state.lavaOutflows.row(y);
-
-  for (int column = molten.first; column < molten.end; ++column) {
-    const Sides drops = dropsFrom(
-        row[column].bed(),
-        {north[column].bed(), south[column].bed(), row[column + 1].bed(), row[column - 1].bed()});
-    Lanes drive = splat(driveOf(parameters.lavaGravity));
-    if (state.coast()) {
-      drive *= yieldedShare(drops, parameters.lavaYield);
+  Activity& activity = state.activity(y);
+  activity.piped = activity.molten;
+  activity.piped.forEachRun([&](int first, int count) {
+    const Block* block = state.blocks.row(y) + first;
+    const std::span outflows(state.lavaOutflows.row(y) + first, count);
+    pipeRun(state.parameters, state.coast(), state.blocks.row(y - 1) + first, block,
+            state.blocks.row(y + 1) + first, outflows);
+    for (Sides& outflow : outflows) {
+      outflow = limitedTo(block++->lava, outflow);
     }
-    const Sides wanted = accelerated(outflows[column], splat(parameters.lavaDamping), drops, drive);
-    outflows[column] = limitedTo(row[column].lava, wanted);
-  }
+  });
 }
 
 void settleLava(State& state, int y) {
-  const Stretch reach = state.lavaRow(y).molten = reachOfPipes(state, y);
-  const Sides* north = state.lavaOutflows.row(y - 1);
-  const Sides* outflows = state.lavaOutflows.row(y);
-  const Sides* south = state.lavaOutflows.row(y + 1);
-  Block* row = state.blocks.row(y);
-
-  for (int column = reach.first; column < reach.end; ++column) {
-    const Sides inflow = inflowTo(outflows[column], north[column], south[column],
-                                  outflows[column + 1], outflows[column - 1]);
-    row[column].lava = flushed(row[column].lava + (inflow.sum() - outflows[column].sum()));
-  }
+  Activity& activity = state.activity(y);
+  activity.molten = state.touching(y, &Activity::piped);
+  activity.molten.forEachRun([&](int first, int count) {
+    const Sides* north = state.lavaOutflows.row(y - 1) + first;
+    const Sides* outflow = state.lavaOutflows.row(y) + first;
+    const Sides* south = state.lavaOutflows.row(y + 1) + first;
+    for (Block& block : std::span(state.blocks.row(y) + first, count)) {
+      const Sides inflow = inflowTo(*outflow, *north++, *south++, outflow[1], outflow[-1]);
+      block.lava = flushed(block.lava + (inflow.sum() - outflow++->sum()));
+    }
+  });
 }
 
 }  // namespace foreshore::physics

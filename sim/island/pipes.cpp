@@ -1,31 +1,28 @@
 // Water pipes: how much water leaves each cell through each side in this step.
 #include "sim/island/pipes.hpp"
 
+#include "sim/island/run.hpp"
 #include "sim/island/stages.hpp"
 
 namespace foreshore::physics {
 namespace {
 
-void setOutflow(Block& block, Notes& notes, const Sides& wanted) {
-  notes.murk = block.silt / max(block.water, splat(kTiny));
+void setOutflow(Block& block, const Sides& wanted) {
+  block.murk = block.silt / max(block.water, splat(kTiny));
   block.outflow = limitedTo(block.water, wanted);
 }
 
-void pipeClassic(State& state, int y) {
-  const Lanes damping = splat(state.parameters.damping);
-  const Lanes drive = splat(driveOf(state.parameters.gravity));
-  Block* block = state.blocks.row(y);
-  const Block* south = state.blocks.row(y + 1);
-  Notes* notes = state.notesOn(y);
-  const Notes* north = state.notesOn(y - 1);
-
-  Lanes west = splat(kWallHeight);
-  Lanes own = block->surface();
-  for (const Block* end = block + state.columns; block != end; ++block, ++south, ++notes, ++north) {
-    const Lanes east = block[1].surface();
-    const Sides drops = dropsFrom(own, {north->surface, south->surface(), east, west});
-    setOutflow(*block, *notes, accelerated(block->outflow, damping, drops, drive));
-    notes->surface = own;
+void pipeClassic(const Parameters& parameters, Run run) {
+  const Lanes damping = splat(parameters.damping);
+  const Lanes drive = splat(driveOf(parameters.gravity));
+  Lanes west = run.west().surface();
+  Lanes own = run.block().surface();
+  for (; run.more(); run.advance()) {
+    const Lanes east = run.east().surface();
+    const Sides drops =
+        dropsFrom(own, {run.notes().northSurface, run.south().surface(), east, west});
+    setOutflow(run.block(), accelerated(run.block().outflow, damping, drops, drive));
+    run.notes().northSurface = own;
     west = own;
     own = east;
   }
@@ -69,38 +66,49 @@ class Face {
   Lanes damping_, drive_, deepest_, friction_, smoothing_;
 };
 
-void pipeCoast(State& state, int y) {
-  const Face face(state.parameters);
-  Block* block = state.blocks.row(y);
-  const Block* south = state.blocks.row(y + 1);
-  Notes* notes = state.notesOn(y);
-  const Notes* north = state.notesOn(y - 1);
-
-  Lanes previousEastward{};
-  Bank own = bankOf(*block);
-  for (const Block* end = block + state.columns; block != end; ++block, ++south, ++notes, ++north) {
-    const Sides& last = block->outflow;
-    const Bank next = bankOf(block[1]);
-    const Lanes lastEastward = last.east - lanesAfter(last.west, block[1].outflow.west);
-    const Lanes eastward = face.flow(lastEastward, own, bankAfter(own, next));
-    const Lanes southward = face.flow(last.south - south->outflow.north, own, bankOf(*south));
-    setOutflow(*block, *notes,
-               {flushed(-north->southward), flushed(southward), flushed(eastward),
-                flushed(-lanesBefore(previousEastward, eastward))});
-    notes->southward = southward;
-    previousEastward = eastward;
+void flowThroughFaces(const Face face, Run run) {
+  Bank own = bankOf(run.block());
+  for (; run.more(); run.advance()) {
+    const Sides& last = run.block().outflow;
+    const Bank next = bankOf(run.east());
+    const Lanes lastEastward = last.east - lanesAfter(last.west, run.east().outflow.west);
+    const Lanes lastSouthward = last.south - run.south().outflow.north;
+    run.notes().eastward = face.flow(lastEastward, own, bankAfter(own, next));
+    run.notes().southward = face.flow(lastSouthward, own, bankOf(run.south()));
     own = next;
+  }
+}
+
+// Gives each net flow to the pipe that points its way.
+void fillPipes(Run run) {
+  Lanes westOfBlock{};
+  for (; run.more(); run.advance()) {
+    const Notes notes = run.notes();
+    const Lanes fromWest = lanesBefore(westOfBlock, notes.eastward);
+    setOutflow(run.block(), {flushed(0 - notes.fromNorth), flushed(notes.southward),
+                             flushed(notes.eastward), flushed(0 - fromWest)});
+    run.notes().fromNorth = notes.southward;
+    westOfBlock = notes.eastward;
   }
 }
 
 }  // namespace
 
+// A note of the row above is out of date where that row slept. The block below it is then dry, and
+// nothing leaves it whatever the note says.
 void pipeWater(State& state, int y) {
-  if (state.coast()) {
-    pipeCoast(state, y);
-  } else {
-    pipeClassic(state, y);
+  if (y == 0) {
+    std::ranges::fill(state.notes, Notes{.northSurface = splat(kWallHeight)});
   }
+  state.activity(y).stirred = findStirred(state, y);
+  forEachRun(state, y, state.activity(y).stirred, [&](Run run) {
+    if (state.coast()) {
+      flowThroughFaces(Face(state.parameters), run);
+      fillPipes(run);
+    } else {
+      pipeClassic(state.parameters, run);
+    }
+  });
 }
 
 }  // namespace foreshore::physics

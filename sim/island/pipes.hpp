@@ -1,6 +1,8 @@
 // What water and lava have in common: four one-way pipes out of every cell.
 #pragma once
 
+#include <algorithm>
+
 #include "sim/island/block.hpp"
 #include "sim/island/parameters.hpp"
 
@@ -32,7 +34,7 @@ inline Sides accelerated(const Sides& outflow, Lanes damping, const Sides& drops
 
 // The share of what is wanted that can be had: all of it, unless that is more than there is.
 inline Lanes shareAvailable(Lanes wanted, Lanes supply) {
-  return supply / max(max(wanted, supply), splat(kTiny));
+  return supply / max(wanted, max(supply, splat(kTiny)));
 }
 
 // No cell gives more than it holds, which is what conserves the fluid.

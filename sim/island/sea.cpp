@@ -6,39 +6,32 @@ namespace foreshore::physics {
 namespace {
 
 // The classic edge is held at the sea's level, so it reflects whatever reaches it.
-void hold(Cell cell, float level) {
-  cell.block.water[cell.lane] = std::max(0.0F, level - cell.bed());
+void hold(Block& block, Mask onEdge, Lanes level) {
+  block.water = onEdge ? positivePart(level - block.bed()) : block.water;
 }
 
 // The coast edge lets through the flux of a wave as high as the difference in level, so a wave from
 // inside leaves as if the sea went on (Flather's condition). It is solved for the new depth.
-void radiate(const Edge& edge, Cell cell, float level) {
-  Block& block = cell.block;
-  const float depth = block.water[cell.lane];
-  const float outside = std::max(0.0F, level - cell.bed());
-  const float pace = edge.wavePace(std::max(depth, outside));
-  const float gain = (outside - depth) * (pace / (1 + pace));
-  if (std::abs(gain) <= kTiny) {
-    return;
-  }
-  if (gain < 0) {
-    block.silt[cell.lane] *= 1 + gain / depth;
-  }
-  block.water[cell.lane] += gain;
-  block.gain[cell.lane] += gain;
+void radiate(const Edge& edge, Block& block, Mask onEdge, Lanes level) {
+  const Lanes outside = positivePart(level - block.bed());
+  const Lanes pace = edge.wavePace(max(block.water, outside));
+  const Lanes wanted = (outside - block.water) * (pace / (1 + pace));
+  const Lanes gain = where(onEdge & (magnitude(wanted) > kTiny), wanted);
+  block.silt *= 1 + min(gain, Lanes{}) / max(block.water, splat(kTiny));
+  block.water += gain;
+  block.gain += gain;
 }
 
-void meetSeaAlong(const State& state, const Edge& edge) {
-  std::array<float, kLargestSide> storage;
-  const std::span levels(storage.data(), edge.length());
-  std::fill(levels.begin(), levels.end(), state.sea.level);
-  addWaves(state, edge, levels);
-  for (int index = 0; index < edge.length(); ++index) {
-    if (state.coast()) {
-      radiate(edge, edge[index], levels[index]);
-    } else {
-      hold(edge[index], levels[index]);
-    }
+void meetSeaAlong(const State& state, const Edge edge) {
+  std::array<float, kLargestSide> levels;
+  std::fill_n(levels.begin(), columnsFor(edge.length()) * kLaneCount, state.sea.level);
+  addWaves(state, edge, std::span(levels.data(), edge.length()));
+  if (state.coast()) {
+    edge.forEachBlock(levels, [&](Block& block, Mask onEdge, Lanes level) {
+      radiate(edge, block, onEdge, level);
+    });
+  } else {
+    edge.forEachBlock(levels, hold);
   }
 }
 

@@ -1,52 +1,50 @@
-// Water settles: each cell takes in what its neighbours' pipes send, and the silt that rides on it.
-#include "sim/island/erosion.hpp"
+// Water settles: each cell takes in what its neighbours' pipes send. Silt rides along, going
+// through each pipe in the same proportion as the water does.
 #include "sim/island/pipes.hpp"
-#include "sim/island/silt.hpp"
+#include "sim/island/run.hpp"
 #include "sim/island/stages.hpp"
 
 namespace foreshore::physics {
 namespace {
 
-// The length of the mean net flux through a cell's two faces on each axis.
-Lanes fluxThrough(const Sides& inflow, const Sides& outflow) {
-  const Lanes eastward = (inflow.west - outflow.west) + (outflow.east - inflow.east);
-  const Lanes southward = (inflow.north - outflow.north) + (outflow.south - inflow.south);
-  return vectorLength(eastward, southward) * (0.5F / kStepSeconds);
+Lanes siltArriving(const Sides& inflow, Lanes murk, const Sides& murkAround) {
+  return Sides{inflow.north * murkAround.north, inflow.south * murkAround.south,
+               inflow.east * lanesAfter(murk, murkAround.east),
+               inflow.west * lanesBefore(murkAround.west, murk)}
+      .sum();
 }
 
-template <Rules kRules>
-void settleRow(State& state, int y) {
-  const Erosion<kRules> erosion(state.parameters);
-  const Block* north = state.blocks.row(y - 1);
-  Block* row = state.blocks.row(y);
-  const Block* south = state.blocks.row(y + 1);
-  const Notes* northNotes = state.notesOn(y - 1);
-  Notes* notes = state.notesOn(y);
-  const Notes* southNotes = state.notesOn(y + 1);
+// The length of the mean net flux through a cell's two faces on each axis.
+Lanes fluxThrough(const Sides& net) {
+  return vectorLength(net.west - net.east, net.north - net.south) * (0.5F / kStepSeconds);
+}
 
-  for (int column = 0, end = state.columns; column < end; ++column) {
-    Block& block = row[column];
+void settleRun(Run run) {
+  // West of a run is a wall or a block that sleeps, and neither sends anything.
+  Sides westOutflow{};
+  Lanes westMurk{};
+  for (; run.more(); run.advance()) {
+    Block& block = run.block();
     const Sides outflow = block.outflow;
-    const Sides inflow = inflowTo(outflow, north[column].outflow, south[column].outflow,
-                                  row[column + 1].outflow, row[column - 1].outflow);
-    block.silt += siltArriving(inflow, &notes[column], northNotes[column], southNotes[column]) -
-                  outflow.sum() * notes[column].murk;
-    block.gain = inflow.sum() - outflow.sum();
+    const Lanes murk = block.murk;
+    const Sides inflow = inflowTo(outflow, run.north().outflow, run.south().outflow,
+                                  run.east().outflow, westOutflow);
+    const Sides murkAround{run.north().murk, run.south().murk, run.east().murk, westMurk};
+    const Sides net = inflow - outflow;
+    block.silt += siltArriving(inflow, murk, murkAround) - outflow.sum() * murk;
+    block.gain = net.sum();
     block.water = flushed(block.water + block.gain);
-    erosion.apply(block, fluxThrough(inflow, outflow));
-    notes[column].sand = block.sand;
-    notes[column].ground = block.ground();
+    run.notes().flux = fluxThrough(net);
+    westOutflow = outflow;
+    westMurk = murk;
   }
 }
 
 }  // namespace
 
 void settleWater(State& state, int y) {
-  if (state.coast()) {
-    settleRow<Rules::kCoast>(state, y);
-  } else {
-    settleRow<Rules::kClassic>(state, y);
-  }
+  forEachRun(state, y, state.activity(y).stirred, settleRun);
+  wakeWetted(state, y);
 }
 
 }  // namespace foreshore::physics

@@ -25,7 +25,7 @@ auto fieldsAt(AnyState& state, int column, int y) {
   auto& water = block.outflow;
   auto& lava = state.lavaOutflows.row(y)[column];
   return std::array{&block.rock,  &block.gain,  &block.sand,   &block.lava,
-                    &block.water, &block.silt,  &block.packed, &block.dampness,
+                    &block.water, &block.silt,  &block.packed, &state.dampness.row(y)[column],
                     &water.north, &water.south, &water.east,   &water.west,
                     &lava.north,  &lava.south,  &lava.east,    &lava.west};
 }
@@ -134,7 +134,7 @@ void surveyRow(ByteReader& reader, State& state, int y) {
       reader.fail();
     }
     if (anyLane(block.lava + state.lavaOutflows.row(y)[column].sum() > 0)) {
-      state.lavaRow(y).molten.include(column);
+      state.activity(y).molten.include(column);
     }
   }
 }

@@ -26,13 +26,14 @@ void soak(State& state, int y) {
   const float seaLevel = state.sea.present ? state.sea.level : -kWallHeight;
 
   Lanes soaked{};
+  Lanes* held = state.dampness.row(y);
   for (Block& block : std::span(state.blocks.row(y), state.columns)) {
-    const Lanes dampness = positivePart(block.dampness - where(block.water < kFilmDepth, drying));
+    const Lanes dampness = positivePart(*held - where(block.water < kFilmDepth, drying));
     const Mask porous = (block.sand > kLeastSand) & (block.ground() > seaLevel);
     const Lanes thirst = where(porous, min(sip, positivePart(capacity - dampness)));
     const Lanes water = flushed(block.water - thirst);
     soaked += block.water - water;
-    block.dampness = dampness + (block.water - water);
+    *held++ = dampness + (block.water - water);
     block.water = water;
   }
   state.soaked += sumOfLanes(soaked);
@@ -40,8 +41,9 @@ void soak(State& state, int y) {
 
 void saturateWetSand(State& state) {
   for (int y = 0; y < state.height; ++y) {
-    for (Block& block : std::span(state.blocks.row(y), state.columns)) {
-      block.dampness = where(block.water > 0, splat(state.parameters.soakCapacity));
+    for (int column = 0; column < state.columns; ++column) {
+      const Mask wet = state.blocks.row(y)[column].water > 0;
+      state.dampness.row(y)[column] = where(wet, splat(state.parameters.soakCapacity));
     }
   }
 }

@@ -8,12 +8,20 @@ namespace foreshore::physics {
 void pipeLava(State& state, int y);
 void settleLava(State& state, int y);
 void pipeWater(State& state, int y);
-// Silt rides, water settles and the bed erodes, in one pass, since all three need the same flows.
+// Silt rides in the same pass, since it needs the same flows.
 void settleWater(State& state, int y);
-void slump(State& state, int y);
+void erode(State& state, int y);
+void gatherSlides(State& state, int y);
+void landSlides(State& state, int y);
 void heat(State& state, int y);
 void soak(State& state, int y);
 void meetSea(State& state);
+
+// Which blocks need a visit: see sleep.cpp and watch.cpp.
+Columns findStirred(State& state, int y);
+void wakeWetted(State& state, int y);
+Columns findWatched(State& state, int y);
+void watchAllIfTalusChanged(State& state);
 
 // Before the first step: sand that starts under water starts full.
 void saturateWetSand(State& state);

@@ -6,14 +6,18 @@ State::State(int cellsWide, int cellsHigh, Rules initialRules)
     : width(cellsWide),
       height(cellsHigh),
       columns(columnsFor(width)),
+      wholeRow(Columns::firstOf(columns)),
       rules(initialRules),
       parameters(defaultParameters(rules)),
       blocks(columns, height, Block{.rock = splat(kWallHeight)}),
       lavaOutflows(columns, height, Sides{}),
-      lavaRows(1, height, LavaRow{}),
-      notes(columns, kNoteRows, Notes{}) {
+      dampness(columns, height, Lanes{}),
+      activities(height + 2),
+      notes(columns),
+      slides(columns, kSlideRows, Lanes{}) {
   // Spare lanes at the end of a row stay wall.
   for (int y = 0; y < height; ++y) {
+    activity(y) = {.awake = wholeRow, .watched = wholeRow};
     for (int x = 0; x < width; ++x) {
       blockAt(x, y).rock[laneOf(x)] = 0;
     }
@@ -24,8 +28,8 @@ std::size_t State::bytesFor(int width, int height) {
   const int columns = columnsFor(width);
   return sizeof(State) + BorderedGrid<Block>::bytesFor(columns, height) +
          BorderedGrid<Sides>::bytesFor(columns, height) +
-         BorderedGrid<LavaRow>::bytesFor(1, height) +
-         BorderedGrid<Notes>::bytesFor(columns, kNoteRows);
+         BorderedGrid<Lanes>::bytesFor(columns, height) + (height + 2) * sizeof(Activity) +
+         columns * sizeof(Notes) + BorderedGrid<Lanes>::bytesFor(columns, kSlideRows);
 }
 
 }  // namespace foreshore::physics

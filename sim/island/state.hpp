@@ -1,11 +1,13 @@
 // Everything that an island consists of. The stages work on it; everyone else goes through Island.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "sim/base/grid.hpp"
 #include "sim/island/block.hpp"
+#include "sim/island/columns.hpp"
 #include "sim/island/parameters.hpp"
 #include "sim/island/sea.hpp"
 
@@ -13,29 +15,35 @@ namespace foreshore::physics {
 
 inline constexpr int kLargestSide = 512;
 
-// What one stage writes down about a block for a stage that follows a row or two behind.
+static_assert(columnsFor(kLargestSide) <= Columns::kCapacity);
+
+// What one loop over a row leaves for the next about a block. Several short loops run faster than
+// one long one, since the processor can then work on more blocks at once.
 struct Notes {
-  // From the water pipes: the classic rules' surface, and the coast rules' flow to the south.
-  Lanes surface = splat(kWallHeight);
-  Lanes southward{};
-  // From the water pipes: the silt in each unit of water.
-  Lanes murk{};
-  // From erosion: the ground and its sand before any slumps.
-  Lanes ground = splat(kWallHeight);
-  Lanes sand{};
+  // The coast rules' net flows through the east and south faces, and the south one of the row
+  // above.
+  Lanes eastward, southward, fromNorth;
+  // The classic rules' water surface in the row above.
+  Lanes northSurface;
+  // The length of the water's flux vector.
+  Lanes flux;
 };
 
-// Most of an island has no lava, so its stages visit only these blocks of a row.
-struct LavaRow {
-  // Outside this there is neither lava nor lava outflow.
-  Stretch molten;
-  // Where lava pipes ran in this step.
-  Stretch piped;
+// Where in a row the stages have work. Visiting any other block would change none of its bits.
+struct Activity {
+  // Outside these there is neither lava nor lava outflow; and where lava pipes ran in this step.
+  Columns molten, piped;
+  // Outside these there is no water, silt or flow; and where water may move in this step.
+  Columns awake, stirred;
+  // Outside these no sand can slide; and where it slid from in this step.
+  Columns watched, slid;
+  // The most that erosion can have moved any ground in or next to this row since it was surveyed.
+  float drift = 0;
 };
 
 struct State {
-  // Notes are read one row to either side, so three rows of them are enough for any island.
-  static constexpr int kNoteRows = 3;
+  static constexpr int kSlideRows = 4;
+  static constexpr int kStepsPerReview = 16;
 
   State(int cellsWide, int cellsHigh, Rules initialRules);
   static std::size_t bytesFor(int width, int height);
@@ -44,13 +52,36 @@ struct State {
   const Block& blockAt(int x, int y) const { return blocks.row(y)[columnOf(x)]; }
 
   bool hasRow(int y) const { return y >= 0 && y < height; }
-  Notes* notesOn(int y) { return notes.row(hasRow(y) ? y % kNoteRows : -1); }
-  LavaRow& lavaRow(int y) { return *lavaRows.row(y); }
+  Activity& activity(int y) { return activities[y + 1]; }
+
+  // The blocks of a row that are in a set, or share a side with one that is.
+  Columns touching(int y, Columns Activity::* set) {
+    return ((activity(y).*set).widened() & wholeRow) | activity(y - 1).*set | activity(y + 1).*set;
+  }
+
+  // The same, with those that share a corner.
+  Columns around(int y, Columns Activity::* set) {
+    return (activity(y - 1).*set | activity(y).*set | activity(y + 1).*set).widened() & wholeRow;
+  }
+
+  // For whatever moves the ground of these blocks, other than erosion.
+  void watchAround(int y, Columns moved) {
+    for (int row = y - 1; row <= y + 1; ++row) {
+      activity(row).watched |= moved.widened() & wholeRow;
+    }
+  }
+
+  // A block joins a set at once, but there is no hurry for it to leave, so rows take turns.
+  bool isDueForReview(int y) const { return (steps + y) % kStepsPerReview == 0; }
+
+  // Sand on its way to a row. Slides reach one row to either side, so a few rows serve in turn.
+  Lanes* slidesTo(int y) { return slides.row(y & (kSlideRows - 1)); }
   bool coast() const { return rules == Rules::kCoast; }
 
   int width;
   int height;
   int columns;
+  Columns wholeRow;
   Rules rules;
   Parameters parameters;
   Sea sea;
@@ -64,8 +95,15 @@ struct State {
   BorderedGrid<Block> blocks;
   // As Block::outflow. Apart from the blocks, so that it stays out of the cache where it is idle.
   BorderedGrid<Sides> lavaOutflows;
-  BorderedGrid<LavaRow> lavaRows;
-  BorderedGrid<Notes> notes;
+  // Water held in the sand.
+  BorderedGrid<Lanes> dampness;
+
+  // The rest has no bearing on the island's future, only on how fast it comes.
+  std::vector<Activity> activities;
+  // The dry and wet talus against which slopes were surveyed.
+  std::array<float, 2> watchedTalus{};
+  std::vector<Notes> notes;
+  BorderedGrid<Lanes> slides;
 };
 
 }  // namespace foreshore::physics

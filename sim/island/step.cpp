@@ -14,12 +14,15 @@ void Island::stepThrough(Stage last) {
       work(state_, y);
     }
   };
+  watchAllIfTalusChanged(state_);
   for (int front = 0; front < height() + 5; ++front) {
     run(Stage::kLava, pipeLava, front);
     run(Stage::kLava, settleLava, front - 1);
     run(Stage::kPipes, pipeWater, front - 2);
     run(Stage::kSettle, settleWater, front - 3);
-    run(Stage::kSlump, slump, front - 4);
+    run(Stage::kErosion, erode, front - 3);
+    run(Stage::kSlump, gatherSlides, front - 4);
+    run(Stage::kSlump, landSlides, front - 5);
     run(Stage::kHeat, heat, front - 5);
     run(Stage::kSoak, soak, front - 5);
   }

@@ -42,11 +42,11 @@ float followFlank(const State& state, const Edge& edge, const Wave& wave, Visit 
   for (int covered = 0; covered < edge.length(); ++covered) {
     const int index = forward ? covered : edge.length() - 1 - covered;
     visit(index, delay);
-    const float depth = state.sea.level - edge[index].bed();
+    const float depth = state.sea.level - edge.bed(index);
     if (depth <= 0 || !state.coast()) {
       break;
     }
-    delay += 1 / std::max(edge.wavePace(depth), kSlowestPace);
+    delay += 1 / std::max(edge.wavePace(splat(depth))[0], kSlowestPace);
   }
   return delay;
 }

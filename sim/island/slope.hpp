@@ -1,0 +1,54 @@
+// How the ground of a block's cells stands to that of their neighbours.
+#pragma once
+
+#include "sim/island/run.hpp"
+
+namespace foreshore::physics {
+
+// One value for the cells to the west of, level with and to the east of a block's cells, in a row.
+struct Three {
+  Lanes west, middle, east;
+
+  Lanes sum() const { return (west + east) + middle; }
+};
+
+// One value for each of the nine cells round each of a block's.
+struct Nine {
+  Three north, level, south;
+};
+
+inline Three groundAlong(const Block& west, const Block& own, const Block& east) {
+  return {lanesBefore(west.ground(), own.ground()), own.ground(),
+          lanesAfter(own.ground(), east.ground())};
+}
+
+inline Nine groundAround(const Run& run) {
+  return {groundAlong(run.north(-1), run.north(), run.north(1)),
+          groundAlong(run.west(), run.block(), run.east()),
+          groundAlong(run.south(-1), run.south(), run.south(1))};
+}
+
+// Neighbours lower than these get sand: those across a side, and those across a corner.
+struct Footing {
+  Lanes side, corner;
+};
+
+inline Footing footingOf(const Nine& ground, Lanes talus) {
+  constexpr float kDiagonal = 1.41421356F;
+  return {ground.level.middle - talus, ground.level.middle - talus * kDiagonal};
+}
+
+// How far the lowest neighbour lies under its footing. Only the coast rules look across corners.
+template <Rules kRules>
+Lanes worstExcess(const Nine& ground, const Footing& footing) {
+  const Lanes lowestSide =
+      min(min(ground.north.middle, ground.south.middle), min(ground.level.west, ground.level.east));
+  if constexpr (kRules == Rules::kClassic) {
+    return footing.side - lowestSide;
+  }
+  const Lanes lowestCorner =
+      min(min(ground.north.west, ground.north.east), min(ground.south.west, ground.south.east));
+  return max(footing.side - lowestSide, footing.corner - lowestCorner);
+}
+
+}  // namespace foreshore::physics

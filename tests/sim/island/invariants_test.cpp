@@ -1,0 +1,187 @@
+// What holds under both rule sets, whatever the scene.
+#include <cstdlib>
+
+#include "sim/base/random.hpp"
+#include "tests/sim/island/measures.hpp"
+
+namespace {
+
+int allocations = 0;
+
+}  // namespace
+
+void* operator new(std::size_t bytes) {
+  ++allocations;
+  return std::malloc(bytes);
+}
+
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+  ++allocations;
+  return std::aligned_alloc(static_cast<std::size_t>(alignment), bytes);
+}
+
+void operator delete(void* memory) noexcept {
+  std::free(memory);
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+  std::free(memory);
+}
+
+namespace foreshore::scenes {
+namespace {
+
+class EitherRules : public testing::TestWithParam<Rules> {};
+
+INSTANTIATE_TEST_SUITE_P(Island, EitherRules, testing::Values(kCoast, kClassic),
+                         [](const auto& test) {
+                           return test.param == kCoast ? "coast" : "classic";
+                         });
+
+bool isSound(const Island& island) {
+  return sumOver(island, [&](int x, int y) {
+           const auto isAmount = [](float value) { return value >= 0 && std::isfinite(value); };
+           return !(std::isfinite(island.rock(x, y)) && isAmount(island.sand(x, y)) &&
+                    isAmount(island.water(x, y)) && isAmount(island.lava(x, y)) &&
+                    isAmount(island.silt(x, y)) && isAmount(island.looseSand(x, y)));
+         }) == 0;
+}
+
+void expectConserved(const Totals& start, const Totals& end) {
+  EXPECT_NEAR((end.water + end.soaked + end.boiled) / start.water, 1, 1e-5);
+  EXPECT_NEAR((end.sand + end.silt + end.fused) / start.sand, 1, 1e-5);
+  EXPECT_NEAR((end.lava + end.rock - end.fused) / (start.lava + start.rock), 1, 1e-5);
+}
+
+TEST_P(EitherRules, AClosedBasinAccountsForEverythingOverTenThousandSteps) {
+  for (Island island : {busyIsland(48, 45, GetParam()), turmoil(30, 21, GetParam())}) {
+    const Totals start = island.totals();
+    for (int round = 0; round < 100; ++round) {
+      island.step(100);
+      ASSERT_TRUE(isSound(island));
+    }
+    expectConserved(start, island.totals());
+    EXPECT_GT(island.totals().boiled, 1);
+  }
+}
+
+// Makes one edit of the kinds that a player can.
+void meddle(Island& island, Random& random) {
+  const int x = random.below(island.width());
+  const int y = random.below(island.height());
+  const Layer layer = kAllLayers[random.below(kAllLayers.size())];
+  switch (random.below(8)) {
+    case 0:
+      return island.setSea(random.between(-1, 1));
+    case 1:
+      return island.liftEdge(kAllSides[random.below(kAllSides.size())], 1, 4, 0.3F);
+    case 2:
+      return island.set(layer, x, y, 0);
+    default:
+      return island.pour(layer, x, y, random.between(0, 2));
+  }
+}
+
+TEST_P(EitherRules, NoAllowedSettingMakesALayerNegativeOrNotFinite) {
+  Random random(3);
+  for (int trial = 0; trial < 200; ++trial) {
+    Island island = turmoil(11, 9, GetParam());
+    for (const ParameterInfo& info : parameterTable()) {
+      float& value = island.parameters().*info.member;
+      value = std::array{value, value, info.allowed.lowest, info.allowed.highest}[random.below(4)];
+    }
+    for (int round = 0; round < 30; ++round) {
+      meddle(island, random);
+      const Layer layer = kAllLayers[random.below(kAllLayers.size())];
+      island.set(layer, round % 11, 4, round % 2 == 0 ? Island::kHeights.highest : 1e-30F);
+      island.step(10);
+      ASSERT_TRUE(isSound(island)) << "trial " << trial;
+    }
+  }
+}
+
+// Wasm cannot flush denormals to zero, and some processors take a hundred times as long over one.
+TEST_P(EitherRules, NothingDecaysIntoDenormals) {
+  const auto denormalsIn = [](const Island& island) {
+    return sumOver(island, [&](int x, int y) {
+      const Flow flux = island.flux(x, y);
+      const std::array values{flux.east,         flux.south,        island.water(x, y),
+                              island.silt(x, y), island.sand(x, y), island.lava(x, y)};
+      return std::ranges::count(values, FP_SUBNORMAL,
+                                [](float value) { return std::fpclassify(value); });
+    });
+  };
+  Island island(12, 12, GetParam());
+  island.parameters().damping = 0.9F;
+  cover(island, Layer::kWater, 1);
+  island.pour(Layer::kWater, 3, 4, 0.5F);
+  island.pour(Layer::kSilt, 3, 4, 0.1F);
+  EXPECT_EQ(highestDuring(island, 250, [&] { return denormalsIn(island); }), 0);
+}
+
+// A snapshot does not say which blocks can be passed over, so its first step visits them all.
+Island withNothingSkipped(const Island& island) {
+  ByteWriter writer;
+  island.write(writer);
+  ByteReader reader(writer.view());
+  return Island::read(reader).value();
+}
+
+void expectSkippingChangesNothing(Island island, int steps, int stepsPerEdit) {
+  Island thorough = island;
+  Random random(4);
+  for (int step = 1; step <= steps; ++step) {
+    if (step % stepsPerEdit == 0) {
+      Random same = random;
+      meddle(island, random);
+      meddle(thorough, same);
+    }
+    island.step();
+    thorough = withNothingSkipped(thorough);
+    thorough.step();
+  }
+  EXPECT_EQ(hashOf(island), hashOf(thorough));
+}
+
+TEST_P(EitherRules, PassingOverIdleBlocksChangesNoBit) {
+  expectSkippingChangesNothing(busyIsland(61, 40, GetParam()), 600, 20);
+  expectSkippingChangesNothing(busyIsland(270, 12, GetParam()), 200, 5);
+  expectSkippingChangesNothing(sandPlain(GetParam()), 300, 10);
+}
+
+TEST_P(EitherRules, SlopesThatARiverSteepensOrWetsAreNotPassedOver) {
+  Island island = valley(GetParam());
+  island.parameters().packedErosion = 1;
+  island.parameters().siltCapacity = 0.3F;
+  heap(island, Layer::kSand, {24, 30}, 6, 25);
+  heap(island, Layer::kWater, kSpring, 4, 150);
+  expectSkippingChangesNothing(island, 300, 1000);
+}
+
+TEST_P(EitherRules, RestingSandFollowsAChangeOfTalus) {
+  Island island = sandPlain(GetParam());
+  heap(island, Layer::kSand, middleOf(island), 10, 100);
+  island.step(100);
+  const float summit = island.sand(24, 24);
+  island.parameters().talusDry = 0.05F;
+  island.step(100);
+  EXPECT_LT(island.sand(24, 24), summit - 0.1F);
+}
+
+TEST_P(EitherRules, SteppingEditingAndCopyingAllocateNothing) {
+  const int atStart = allocations;
+  Island island = busyIsland(50, 50, GetParam());
+  Island copy = island;
+  const int built = allocations;
+  Random random(5);
+  for (int round = 0; round < 100; ++round) {
+    meddle(island, random);
+    island.step();
+  }
+  copy = island;
+  EXPECT_EQ(allocations, built);
+  EXPECT_GT(built, atStart);
+}
+
+}  // namespace
+}  // namespace foreshore::scenes

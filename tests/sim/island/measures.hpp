@@ -1,0 +1,81 @@
+// What the island's tests measure with.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+#include <string>
+#include <vector>
+
+#include "tools/scenes/island_scenes.hpp"
+
+namespace foreshore::scenes {
+
+inline constexpr Rules kCoast = Rules::kCoast;
+inline constexpr Rules kClassic = Rules::kClassic;
+
+// Puts a figure in the test's report (--gtest_output=json), which docs/physics.md quotes.
+inline double noted(const std::string& name, double figure) {
+  testing::Test::RecordProperty(name, std::to_string(figure));
+  return figure;
+}
+
+template <typename Measure>
+double sumOver(const Island& island, Measure measure) {
+  double sum = 0;
+  forEachCell(island, [&](int x, int y) { sum += measure(x, y); });
+  return sum;
+}
+
+template <typename Measure>
+float highestOver(const Island& island, Measure measure) {
+  float highest = -std::numeric_limits<float>::infinity();
+  forEachCell(island, [&](int x, int y) { highest = std::max<float>(highest, measure(x, y)); });
+  return highest;
+}
+
+// The greatest value that a measure takes after any step of the coming seconds.
+template <typename Measure>
+float highestDuring(Island& island, float seconds, Measure measure) {
+  float highest = -std::numeric_limits<float>::infinity();
+  for (int step = 0; step < stepsIn(seconds); ++step) {
+    island.step();
+    highest = std::max<float>(highest, measure());
+  }
+  return highest;
+}
+
+inline void runTended(Island& island, float seconds, void (*tend)(Island&)) {
+  for (int step = 0; step < stepsIn(seconds); ++step) {
+    tend(island);
+    island.step();
+  }
+}
+
+inline float largestChange(const Island& before, const Island& after, Layer layer) {
+  return highestOver(after, [&](int x, int y) {
+    return std::abs(after.at(layer, x, y) - before.at(layer, x, y));
+  });
+}
+
+inline std::string hashOf(const Island& island) {
+  Hash hash;
+  island.addTo(hash);
+  return hash.text();
+}
+
+inline double radiansOf(double degrees) {
+  return degrees * std::numbers::pi / 180;
+}
+
+// The cell that lies this far from a spot. At 0 degrees it is to the east, and at 90 to the south.
+inline std::array<int, 2> cellAlong(Spot from, double degrees, double reach) {
+  const double angle = radiansOf(degrees);
+  return {static_cast<int>(std::lround(from.x + reach * std::cos(angle))),
+          static_cast<int>(std::lround(from.y + reach * std::sin(angle)))};
+}
+
+}  // namespace foreshore::scenes
