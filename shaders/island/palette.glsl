@@ -1,11 +1,11 @@
 // The island's colours, as displayed. Canvas2D reads this file too, so keep to one vec3 a line.
 const vec3 BEACH = vec3(0.96, 0.88, 0.72);
 const vec3 DUNE = vec3(1.0, 0.77, 0.4);
-const vec3 WET_SAND = vec3(0.86, 0.81, 0.74);
-const vec3 ROCK = vec3(0.44, 0.42, 0.46);
+const vec3 WET_SAND = vec3(0.88, 0.84, 0.8);
+const vec3 ROCK = vec3(0.47, 0.45, 0.48);
 const vec3 PALE_ROCK = vec3(0.72, 0.65, 0.58);
-const vec3 GRASS = vec3(0.34, 0.65, 0.4);
-const vec3 DRY_GRASS = vec3(0.7, 0.82, 0.4);
+const vec3 GRASS = vec3(0.36, 0.68, 0.4);
+const vec3 DRY_GRASS = vec3(0.72, 0.84, 0.4);
 const vec3 CRUST = vec3(0.23, 0.15, 0.17);
 const vec3 EMBER = vec3(0.95, 0.27, 0.07);
 const vec3 MOLTEN = vec3(1.0, 0.84, 0.3);
@@ -18,8 +18,8 @@ const vec3 CREST = vec3(0.45, 0.92, 0.88);
 const vec3 SILT = vec3(0.78, 0.68, 0.46);
 const vec3 FOAM = vec3(1.0, 1.0, 0.98);
 
-const vec3 SUNLIGHT = vec3(0.52, 0.5, 0.32);
-const vec3 SKYLIGHT = vec3(0.6, 0.62, 0.76);
+const vec3 SUNLIGHT = vec3(0.48, 0.45, 0.28);
+const vec3 SKYLIGHT = vec3(0.64, 0.67, 0.8);
 // What sand in the shade gets from the sand round it.
 const vec3 BOUNCE = vec3(0.13, 0.08, 0.0);
 const vec3 SKY = vec3(0.75, 0.9, 0.97);

@@ -24,8 +24,9 @@ export const scenes: Record<string, Scene> = {
     screen: { width: 1200, height: 760, pixelRatio: 1.25 },
     async play(director) {
       await director.hideControls();
-      await director.command({ kind: "sendWave", side: "south", height: 1.1 });
-      await director.wait(5.6);
+      await director.drag("sand", { x: 38, y: 56 }, { x: 52, y: 51 }, 4);
+      await director.command({ kind: "sendWave", side: "south", height: 1 });
+      await director.drag("lava", { x: 54, y: 37 }, { x: 62, y: 44 }, 5.3);
     },
   },
   shore: {
@@ -48,13 +49,17 @@ export const scenes: Record<string, Scene> = {
       await followGuidance(director, 6);
       await director.lift();
       await director.command({ kind: "callWave" });
-      await director.wait(6.2);
+      await director.wait(5.7);
     },
   },
   lava: {
     route: "#/island/9",
     screen: smallPhone,
-    play: (director) => followGuidance(director, 4.5),
+    async play(director) {
+      const [end = { x: 0, y: 0 }] = (await director.status()).guidance?.stroke.slice(-1) ?? [];
+      await followGuidance(director, 3.5);
+      await director.drag("water", end, end, 0.4);
+    },
   },
   grains: {
     route: "#/grains",

@@ -174,14 +174,15 @@ export class Columns {
     const seaRow = lens.centre.y - (at.beyond * lens.away) / (pixel * lens.up);
     const levelOf = (row: number): number => lens.level + (seaRow - row) * pixel;
     const knee = Math.min(plinth.knee, levelOf(back.row));
-    const bottom = Math.min(height, Math.round(seaRow + (lens.level - plinth.floor) / pixel));
+    const bottom = seaRow + (lens.level - plinth.floor) / pixel;
     strata.read(this.scene, at, back, pixel / plinth.stretch);
     this.painted = clamp(Math.ceil(back.row - 0.5), 0, height);
-    for (let row = this.painted; row < bottom; row++) {
+    for (let row = this.painted; row < Math.min(height, bottom); row++) {
       const drawn = levelOf(row + 0.5);
       const level = Math.max(drawn, knee + (drawn - knee) / plinth.stretch);
       const colour = strata.colourAt((level * LEVEL_UNITS) | 0);
-      pixels[row * width + column] = opaque(blend(colour, 0, shade));
+      pixels[row * width + column] =
+        blend(colour, 0, shade) | ((255 * Math.min(1, bottom - row)) << 24);
     }
   }
 

@@ -43,10 +43,11 @@ function tower(roof: string, eaves: string): Drawing {
   return [
     [OUTLINE, front + side, 3],
     [WHITEWASH, front],
-    [SHADED_WALL, side + CHIMNEY],
+    [SHADED_WALL, side],
+    [eaves, CHIMNEY],
     [eaves, "M62 83 V67 q4 -6 9 -4 V79z M57 49 Q54 26 50 5 Q62 28 83 38z"],
     [roof, "M19 39 Q40 27 50 5 Q54 26 57 49z"],
-    [eaves, "M19 39 L57 48 L83 38 M61 12 h11", 3.5],
+    [eaves, "M19 39 L57 48 L83 38", 3.5],
     ...litWindow("M33 71 V58 a8 8 0 0 1 16 2 V74z", "M41 51 V72 M33 62 L49 65", 41, 63),
   ];
 }

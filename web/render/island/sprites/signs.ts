@@ -1,6 +1,6 @@
 // Marks that explain the game: where a wave will come from, where one came through, where to pour.
 import type { GameStatus, Hut, Point, Side, Wave } from "../../../protocol/game.ts";
-import { middleOf } from "../framing.ts";
+import { type Box, middleOf, type Subject } from "../framing.ts";
 import { isNear, type Stage } from "./stage.ts";
 
 /** The way that a wave from each side travels. */
@@ -46,23 +46,33 @@ function isNews(lossWave: number, { wave, outcome }: GameStatus): boolean {
   return lossWave >= wave.number - (wave.phase === "warning" ? 1 : 0);
 }
 
-/** They keep close to the land, since a narrow screen crops the open sea. */
+/** A box offshore. It keeps close to the land's east and west, where a narrow screen crops the sea. */
+function surfLine({ land, height }: Subject): Box {
+  const [top, bottom] = [Math.max(land.top - 9, 3), Math.min(land.bottom + 9, height - 4)];
+  return { left: land.left - 1, top, right: land.right + 1, bottom };
+}
+
 function placeWaveArrows(stage: Stage, { side, phase, secondsLeft }: Wave): void {
-  const { land } = stage.scene.camera.subject;
+  const sea = surfLine(stage.scene.camera.subject);
   const heading = HEADINGS[side];
-  const middle = middleOf(land);
+  const middle = middleOf(sea);
   const urgent = phase !== "warning" || secondsLeft < URGENT_SECONDS;
   const size = stage.cells(urgent ? 30 : 23);
   for (const lane of ARROW_LANES) {
     for (const rank of [0.25, 0.75]) {
       const age = (stage.age(0, urgent ? 0.9 : 2.4) + rank) % 1;
-      const out = (heading.x ? 0.52 : 0.6) - 0.1 * age;
+      const out = 0.5 - 0.09 * age;
       const at = {
-        x: middle.x + (land.right - land.left) * (lane * heading.y - out * heading.x),
-        y: middle.y + (land.bottom - land.top) * (lane * heading.x - out * heading.y),
+        x: middle.x + (sea.right - sea.left) * (lane * heading.y - out * heading.x),
+        y: middle.y + (sea.bottom - sea.top) * (lane * heading.x - out * heading.y),
       };
       const angle = stage.bearing(at, { x: at.x + heading.x, y: at.y + heading.y });
-      stage.place("swell", at, { size, angle, opacity: Math.sin(Math.PI * age), onTop: true });
+      stage.place("swell", at, {
+        size,
+        angle,
+        opacity: Math.min(1, 4 * age, 3 - 3 * age),
+        onTop: true,
+      });
     }
   }
 }
