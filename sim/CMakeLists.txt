@@ -4,8 +4,19 @@ include(game/levels/embed.cmake)
 # Everything else is built small, for the download, and once, so no Lanes may pass between the two.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS
   island/*.cpp picture/*.cpp grains/sweep.cpp grains/pools.cpp grains/field.cpp)
-file(GLOB_RECURSE rules CONFIGURE_DEPENDS base/*.cpp game/*.cpp grains/*.cpp)
+list(FILTER kernels EXCLUDE REGEX "/island/(island|parameters|snapshot|state|waves)\\.cpp$")
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS base/*.cpp game/*.cpp grains/*.cpp island/*.cpp)
 list(REMOVE_ITEM rules ${kernels})
+
+if(EMSCRIPTEN)
+  # Only the compiler is told of -flto: told too, Emscripten would spend minutes on its libraries.
+  add_compile_options(-flto -fno-rtti)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fno-rtti)
+  set(small -Oz)
+else()
+  set(small -Os)
+endif()
 
 function(add_sim_objects name optimisation)
   add_library(${name} OBJECT ${ARGN})
@@ -14,7 +25,7 @@ function(add_sim_objects name optimisation)
   precompile_standard_headers(${name})
 endfunction()
 
-add_sim_objects(sim_rules -Os ${rules})
+add_sim_objects(sim_rules ${small} ${rules})
 
 # Adds the whole core as one static library. Further arguments are options for the kernels.
 function(add_sim_library name)
