@@ -85,8 +85,10 @@ export interface Exchanges {
   save: { send: null; get: Uint8Array };
   listLevels: { send: null; get: LevelSummary[] };
   describeGrains: { send: null; get: GrainsCatalogue };
-  /** The kind of island on each date, by name. */
-  nameIslands: { send: { dates: string[] }; get: string[] };
+  /** A level's first frame, for the map. The open world is left alone. */
+  previewLevel: { send: { level: number }; get: Pick<Frame<GameTypes>, "status" | "layers"> };
+  /** The kind of island that a date has. */
+  nameIsland: { send: { date: string }; get: string };
   /** The current daily run as a replay code. */
   writeReplay: { send: RunMarks; get: string };
   /** Finds a replay in a link, a share text or a file's text, and plays it through. */

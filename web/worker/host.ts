@@ -1,6 +1,6 @@
 import type { MainModule } from "../../build/wasm/foreshore.mjs";
 import type { AnyTypes, Exchanges, Request } from "../protocol/messages.ts";
-import { listLevels, nameIslands, openGame, readReplay, writeReplay } from "./game/index.ts";
+import { listLevels, openGame, readReplay, writeReplay } from "./game/index.ts";
 import { describeGrains } from "./grains/catalogue.ts";
 import { openGrains } from "./grains/world.ts";
 import { loadModule } from "./module.ts";
@@ -26,8 +26,10 @@ export class Host {
         return listLevels(this.module);
       case "describeGrains":
         return describeGrains(this.module);
-      case "nameIslands":
-        return nameIslands(this.module, body.dates);
+      case "previewLevel":
+        return this.previewLevel(body.level);
+      case "nameIsland":
+        return this.module.nameIsland(body.date);
       case "writeReplay":
         return writeReplay(this.player.world, body);
       case "readReplay":
@@ -56,6 +58,13 @@ export class Host {
         : openGame(this.module, spec, saved);
     this.opened = new Player(world);
     return null;
+  }
+
+  private previewLevel(level: number): Exchanges["previewLevel"]["get"] {
+    const world = openGame(this.module, { mode: "island", level });
+    const frame = new Player(world).playFrame({ seconds: 0, speed: 1, actions: [], layers: [] });
+    world.dispose();
+    return frame;
   }
 
   private get module(): MainModule {

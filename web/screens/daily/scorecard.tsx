@@ -5,13 +5,13 @@ import { marksOf, type Scored, survivalRows } from "./share-text.ts";
 
 /** A run's score, beside a row of squares for each hut. */
 export function Scorecard({ run, rival }: { run: Scored; rival?: Scored }): JSX.Element {
+  const score = scoreOf(run.litByWave);
   const notes = [`${Math.floor(run.sandLeft)} sand to spare`, ...marksOf(run)];
   const lasted = run.wavesSurvivedByHut.map((waves) => counted(waves, "wave")).join(", ");
   return (
     <div class="scorecard">
       <p class="score">
-        <b>{scoreOf(run.litByWave)}</b>
-        <span class="unseen"> points</span>
+        <b>{score}</b> <small>{score === 1 ? "point" : "points"}</small>
       </p>
       <div class="squares" role="img" aria-label={`The huts lasted ${lasted}.`}>
         {survivalRows(run).map((row, hut) => (

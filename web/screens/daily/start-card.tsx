@@ -25,7 +25,7 @@ export function StartCard(props: StartCardProps): JSX.Element {
   const { attempt, resumed, onStart } = props;
   const { date } = attempt;
   const [sheet, setSheet] = useState<"calendar" | "result" | null>(null);
-  const [kind] = useLoaded(() => core.value.ask("nameIslands", { dates: [date] }), [date]) ?? [];
+  const kind = useLoaded(() => core.value.ask("nameIsland", { date }), [date]);
   const result = readDay(date)?.result;
   const close = (): void => setSheet(null);
 

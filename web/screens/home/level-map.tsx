@@ -5,6 +5,7 @@ import type { Point } from "../../protocol/game.ts";
 import { bestStars } from "../../storage/records.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Stars } from "../island/icons.tsx";
+import { Islet } from "./islet.tsx";
 import { nextLevel, useLevels } from "./levels.ts";
 
 const COLUMNS = 3;
@@ -22,7 +23,11 @@ export function LevelMap({ onClose }: { onClose(): void }): JSX.Element | null {
   return (
     <Sheet title="Islands" onClose={onClose}>
       <div class="chart">
-        <svg viewBox={`-0.5 -0.3 ${COLUMNS} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
+        <svg
+          viewBox={`-0.5 -0.36 ${COLUMNS} ${rows}`}
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
           <path d={routeThrough(places)} />
         </svg>
         <ol>
@@ -49,7 +54,8 @@ function Stop(props: { level: number; title: string; lesson: string }): JSX.Elem
         title={lesson}
         aria-current={level === nextLevel() ? "step" : undefined}
       >
-        <span class={bestStars(level) > 0 ? "islet saved" : "islet"}>{level}</span>
+        <Islet level={level} />
+        <span class="level-number">{level}</span>
         {title}
         <Stars count={bestStars(level)} />
       </a>

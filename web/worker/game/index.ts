@@ -25,10 +25,6 @@ export function listLevels(module: MainModule): LevelSummary[] {
   return module.listLevels();
 }
 
-export function nameIslands(module: MainModule, dates: string[]): string[] {
-  return dates.map((date) => module.nameIsland(date));
-}
-
 export function writeReplay(world: World<AnyTypes>, marks: RunMarks): string {
   if (!(world instanceof GameWorld)) {
     throw new Error("Only a run of the daily sea has a replay.");
