@@ -1,11 +1,11 @@
 import "./level-map.css";
 import type { JSX } from "preact";
 import { links } from "../../app/routes.ts";
-import type { Point } from "../../protocol/game.ts";
+import type { LevelSummary, Point } from "../../protocol/game.ts";
 import { bestStars } from "../../storage/records.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Stars } from "../island/icons.tsx";
-import { Islet } from "./islet.tsx";
+import { Islet, useSketches } from "./islet.tsx";
 import { nextLevel, useLevels } from "./levels.ts";
 
 const COLUMNS = 3;
@@ -13,6 +13,7 @@ const COLUMNS = 3;
 /** The islands, along a route that winds down a chart. */
 export function LevelMap({ onClose }: { onClose(): void }): JSX.Element | null {
   const levels = useLevels();
+  const sketches = useSketches(levels?.length ?? 0);
   if (!levels) {
     return null;
   }
@@ -31,8 +32,8 @@ export function LevelMap({ onClose }: { onClose(): void }): JSX.Element | null {
           <path d={routeThrough(places)} />
         </svg>
         <ol>
-          {levels.map(({ title, lesson }, index) => (
-            <Stop key={title} level={index + 1} title={title} lesson={lesson} />
+          {levels.map((summary, index) => (
+            <Stop key={summary.title} {...summary} level={index + 1} sketch={sketches[index]} />
           ))}
         </ol>
       </div>
@@ -44,8 +45,8 @@ export function LevelMap({ onClose }: { onClose(): void }): JSX.Element | null {
   );
 }
 
-function Stop(props: { level: number; title: string; lesson: string }): JSX.Element {
-  const { level, title, lesson } = props;
+function Stop(props: LevelSummary & { level: number; sketch?: ImageData }): JSX.Element {
+  const { level, title, lesson, sketch } = props;
   const { x, y } = placeOf(level - 1);
   return (
     <li style={{ gridColumn: x + 1, gridRow: y + 1 }}>
@@ -54,7 +55,7 @@ function Stop(props: { level: number; title: string; lesson: string }): JSX.Elem
         title={lesson}
         aria-current={level === nextLevel() ? "step" : undefined}
       >
-        <Islet level={level} />
+        <Islet sketch={sketch} />
         <span class="level-number">{level}</span>
         {title}
         <Stars count={bestStars(level)} />

@@ -59,7 +59,7 @@ export function Viewer({ session, run, onChallenge }: ViewerProps): JSX.Element 
   return (
     <PlayLayout
       title={`A run of ${dateInWords(run.date)}`}
-      name="run roomy"
+      name="run"
       onFraming={controls.fit}
       stage={
         <IslandStage
