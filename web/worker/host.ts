@@ -1,5 +1,5 @@
 import type { MainModule } from "../../build/wasm/foreshore.mjs";
-import type { AnyTypes, Exchanges, Request } from "../protocol/messages.ts";
+import type { AnyTypes, Exchanges, GameTypes, Request } from "../protocol/messages.ts";
 import { listLevels, openGame, readReplay, writeReplay } from "./game/index.ts";
 import { describeGrains } from "./grains/catalogue.ts";
 import { openGrains } from "./grains/world.ts";
@@ -62,7 +62,12 @@ export class Host {
 
   private previewLevel(level: number): Exchanges["previewLevel"]["get"] {
     const world = openGame(this.module, { mode: "island", level });
-    const frame = new Player(world).playFrame({ seconds: 0, speed: 1, actions: [], layers: [] });
+    const frame = new Player<GameTypes>(world).playFrame({
+      seconds: 0,
+      speed: 1,
+      actions: [],
+      layers: [],
+    });
     world.dispose();
     return frame;
   }
