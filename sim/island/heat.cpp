@@ -1,10 +1,11 @@
 // Heat: lava cools into rock, far faster under water, which it boils.
+#include "sim/island/pipes.hpp"
 #include "sim/island/stages.hpp"
 
 namespace foreshore::physics {
 namespace {
 
-// Thinner lava is too little to boil water or to fuse sand.
+// Thinner lava is too little to fuse sand or, under the classic rules, to boil water.
 constexpr float kLeastHotLava = 0.001F;
 
 // Rock forms at the bottom of a cell, so sand left under lava would end up on top of its crust.
@@ -16,21 +17,40 @@ Lanes fuse(Block& block) {
   return fused;
 }
 
-void cool(Block& block, Mask wet, const Parameters& parameters) {
+// Gives the share of the step for which the lava lasted.
+Lanes cool(Block& block, Mask wet, const Parameters& parameters) {
   const Lanes rate = parameters.coolRate + where(wet, splat(parameters.quenchRate));
   const Lanes cooling = rate * kStepSeconds;
+  const Lanes lasted = shareAvailable(cooling, block.lava);
   const Lanes rock = block.rock + min(block.lava, cooling);
-  // The lava loses what the rock really gained. Rock is the larger number, and rounds more
-  // coarsely.
+  // The lava loses what the rock really gained, since rock is the larger and rounds more coarsely.
   block.lava = where(block.lava > cooling, flushed(block.lava - (rock - block.rock)));
   block.rock = rock;
+  return lasted;
 }
 
-Lanes boil(Block& block, Mask wet, const Parameters& parameters) {
-  const Lanes boiling = splat(parameters.boilRate * kStepSeconds);
+Lanes boil(Block& block, Lanes shareOfStep, const Parameters& parameters) {
   const Lanes before = block.water;
-  block.water = flushed(before - where(wet & (block.lava > kLeastHotLava), boiling));
+  block.water = flushed(before - shareOfStep * (parameters.boilRate * kStepSeconds));
   return before - block.water;
+}
+
+struct Losses {
+  Lanes fused{};
+  Lanes boiled{};
+};
+
+void heatClassic(Block& block, const Parameters& parameters, Losses& losses) {
+  const Mask wet = block.water > parameters.wetDepth;
+  cool(block, wet, parameters);
+  losses.boiled += boil(block, where(wet & (block.lava > kLeastHotLava), splat(1)), parameters);
+}
+
+// Lava that is all quenched within the step boils water too. If it did not, one drop on a vent
+// would stay for ever, and turn all that came out into a needle of rock.
+void heatCoast(Block& block, const Parameters& parameters, Losses& losses) {
+  losses.fused += fuse(block);
+  losses.boiled += boil(block, cool(block, block.water > 0, parameters), parameters);
 }
 
 }  // namespace
@@ -40,28 +60,22 @@ void heat(State& state, int y) {
   if (reach.empty()) {
     return;
   }
-  const float wetDepth = state.coast() ? 0 : state.parameters.wetDepth;
-  Lanes fused{};
-  Lanes boiled{};
-  Columns molten;
+  const Parameters parameters = state.parameters;
+  const bool coast = state.coast();
+  Block* const row = state.blocks.row(y);
+  Losses losses;
   reach.forEach([&](int column) {
-    Block& block = state.blocks.row(y)[column];
-    const Mask wet = block.water > wetDepth;
-    if (state.coast()) {
-      fused += fuse(block);
-    }
-    cool(block, wet, state.parameters);
-    boiled += boil(block, wet, state.parameters);
-    if (anyLane(block.lava > 0)) {
-      molten.include(column);
-    } else {
-      state.lavaOutflows.row(y)[column] = {};
-    }
+    coast ? heatCoast(row[column], parameters, losses)
+          : heatClassic(row[column], parameters, losses);
   });
-  state.activity(y).molten = molten;
+  state.fused += sumOfLanes(losses.fused);
+  state.boiled += sumOfLanes(losses.boiled);
   state.watchAround(y, reach);
-  state.fused += sumOfLanes(fused);
-  state.boiled += sumOfLanes(boiled);
+
+  const Columns molten =
+      reach.filtered([row](int column) { return anyLane(row[column].lava > 0); });
+  reach.without(molten).forEach([&](int column) { state.lavaOutflows.row(y)[column] = {}; });
+  state.activity(y).molten = molten;
 }
 
 }  // namespace foreshore::physics

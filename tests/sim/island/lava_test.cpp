@@ -81,6 +81,15 @@ TEST(Heat, WaterQuenchesLavaAndBoils) {
   EXPECT_NEAR(island.boiled(), 0.5 * 64, 1e-2);
 }
 
+TEST(Heat, ADropOnAVentBoilsAwayAndLeavesNoNeedle) {
+  Island island(9, 9, kCoast);
+  island.set(Layer::kRock, 4, 4, -0.5F);
+  island.set(Layer::kWater, 4, 4, 0.1F);
+  runTended(island, 1, [](Island& fed) { fed.pour(Layer::kLava, 4, 4, 0.02F); });
+  EXPECT_EQ(island.totals().water, 0);
+  EXPECT_NEAR(island.rock(4, 4), -0.4, 0.03);
+}
+
 TEST(Heat, AFilmQuenchesOnlyUnderTheCoastRules) {
   const auto rockFormed = [](Rules rules) {
     Island island = sheetOfLava(rules, 0.01F);
