@@ -24,9 +24,9 @@ export const scenes: Record<string, Scene> = {
     screen: { width: 1200, height: 760, pixelRatio: 1.25 },
     async play(director) {
       await director.hideControls();
-      await director.drag("sand", { x: 38, y: 56 }, { x: 52, y: 51 }, 4);
+      await director.drag("sand", { x: 41, y: 57 }, { x: 55, y: 52 }, 4);
       await director.command({ kind: "sendWave", side: "south", height: 1 });
-      await director.drag("lava", { x: 54, y: 37 }, { x: 62, y: 44 }, 5.3);
+      await director.drag("lava", { x: 25, y: 46 }, { x: 20, y: 52 }, 5.3);
     },
   },
   shore: {

@@ -88,6 +88,12 @@ describe("signs", () => {
     expect(artOf({ huts, wave: later, outcome: "lost" })).toContain("breach");
   });
 
+  test("huts that were lost through one gap share its ring", () => {
+    const through = (x: number) => ({ ...hut, loss: { ...loss, entry: { x, y: 84 } } });
+    const huts = [through(60), through(62), through(36)];
+    expect(spritesOf(sceneWith({ huts, wave }), /breach/)).toHaveLength(2);
+  });
+
   test("a suggested stroke is dotted from end to end", () => {
     const stroke = [30, 60].map((x) => ({ x, y: 90 }));
     const scene = sceneWith({ guidance: { stroke } });

@@ -115,7 +115,7 @@ export class Finish {
   ): Pixel {
     const lace = laceAt(east + this.drift, south + this.drift);
     // Shallow water is the greener, and has the brighter caustics.
-    const caustic = lace < 128 ? ((128 - lace) * Math.max(8, ((water >> 8) & 255) - 130)) >> 8 : 0;
+    const caustic = lace < 128 ? ((128 - lace) * Math.max(22, ((water >> 8) & 255) - 130)) >> 8 : 0;
     const lapped = offshore < 256 ? (this.lapping[offshore] as number) : 0;
     if (foam < 8) {
       return blend(water, FOAM, Math.max(caustic, lapped));

@@ -76,15 +76,17 @@ const DARK = {
   window: "#20263a",
 };
 
-/** Walls with their tops gone, in a pool. */
+const TIDE = "M10 74 q7 -7 14 -1 t14 1 t14 2 t14 -3 t14 -4 t10 3";
+
+/** Dark, with a hole in its roof and water up to the sill. */
 const FLOODED: Drawing = [
-  ["#3d8fb080", disc(52, 80, 42, 12)],
-  [DARK.side, "M56 62 L64 55 L70 62 L82 50 V74 L56 85z"],
-  [DARK.eaves, "M24 56 L50 48 L80 54 L56 70z"],
-  [DARK.gable, "M20 52 L31 39 L36 49 L43 44 L49 58 L56 60 V85 L20 79z"],
+  [DARK.gable, GABLE_WALL],
+  [DARK.side, SIDE_WALL],
+  [DARK.roof, "M37 22 L52 19 L54 33 L64 28 L68 37 L77 34 L89 48 L57 60 Q46 44 37 22z"],
+  [DARK.eaves, `${EAVES} M52 19 L66 15 L77 34`, 4],
   [DARK.window, WINDOW],
-  [TIMBER, "M44 47 L58 27 L76 56 M58 27 L72 24", 3.5],
-  ["#ffffff", "M14 81 q7 -5 14 1 t14 2 t14 2 t14 -4 t16 -5", 3],
+  ["#3fa8d0e0", `${TIDE} Q92 90 52 92 Q12 90 10 74z`],
+  ["#ffffff", TIDE, 3],
 ];
 
 /** A charred frame and its chimney. */

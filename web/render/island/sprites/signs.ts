@@ -11,11 +11,12 @@ const HEADINGS: Record<Side, Point> = {
   west: { x: 1, y: 0 },
 };
 /** Where the wave's arrows stand along its side, as shares of the land's width from its middle. */
-const ARROW_LANES = [-0.44, -0.22, 0, 0.22, 0.44];
+const ARROW_LANES = [-0.4, -0.2, 0, 0.2, 0.4];
 /** They hurry for this many seconds before the wave. */
 const URGENT_SECONDS = 4;
 /** CSS pixels from one mark of a trail to the next. */
 const TRAIL_PITCH = 11;
+const BREACH_PIXELS = 22;
 const CLEARANCE_DASHES = 16;
 
 export function placeSigns(stage: Stage): void {
@@ -29,10 +30,9 @@ export function placeSigns(stage: Stage): void {
   if (playing && guidance) {
     placeSuggestion(stage, guidance.stroke);
   }
+  placeBreaches(stage);
   for (const hut of huts) {
-    if (hut.loss && isNews(hut.loss.wave, status)) {
-      placeBreach(stage, hut.loss.entry, hut);
-    } else if (!hut.loss && brush && isNear(brush, hut, status.hutClearance + 1)) {
+    if (!hut.loss && brush && isNear(brush, hut, status.hutClearance + 1)) {
       placeClearance(stage, hut, status.hutClearance);
     }
   }
@@ -95,14 +95,33 @@ function placeSuggestion(stage: Stage, stroke: Point[]): void {
   }
 }
 
-function placeBreach(stage: Stage, entry: Point, hut: Hut): void {
-  const angle = stage.bearing(entry, hut);
-  const beside = (at: Point): boolean => !isNear(at, hut, stage.cells(14));
-  for (const at of trail(stage, entry, hut, 0.5 + stage.age(0, 0.7)).filter(beside)) {
-    stage.place("inrush", at, { size: stage.cells(15), angle, onTop: true });
+/** Huts that were reached through one gap share its ring. */
+function placeBreaches(stage: Stage): void {
+  const { status } = stage.scene;
+  const size = stage.cells(BREACH_PIXELS);
+  const gaps = new Set<Point>();
+  for (const { loss, ...hut } of status.huts) {
+    if (loss && isNews(loss.wave, status)) {
+      const gap = [...gaps].find((other) => isNear(other, loss.entry, size)) ?? loss.entry;
+      gaps.add(gap);
+      placeInrush(stage, gap, hut);
+    }
   }
-  const pulse = 1 + 0.1 * Math.sin(stage.seconds * 4);
-  stage.place("breach", entry, { size: stage.cells(22) * pulse, onTop: true });
+  for (const gap of gaps) {
+    stage.place("breach", gap, {
+      size: size * (1 + 0.1 * Math.sin(stage.seconds * 4)),
+      onTop: true,
+    });
+  }
+}
+
+function placeInrush(stage: Stage, gap: Point, hut: Point): void {
+  const angle = stage.bearing(gap, hut);
+  for (const at of trail(stage, gap, hut, stage.age(0, 0.7))) {
+    if (!isNear(at, hut, stage.cells(10)) && !isNear(at, gap, stage.cells(10))) {
+      stage.place("inrush", at, { size: stage.cells(15), angle, onTop: true });
+    }
+  }
 }
 
 function placeClearance(stage: Stage, hut: Hut, radius: number): void {
