@@ -10,7 +10,7 @@ const phaseWords: Record<Wave["phase"], string | null> = {
   warning: null,
   drawback: "Drawing back",
   surge: "Here it comes",
-  ebb: "Draining away",
+  ebb: "Will it hold?",
 };
 
 const quietWords: Record<GameStatus["outcome"], string> = {
