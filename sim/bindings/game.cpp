@@ -118,12 +118,12 @@ class BoundGame {
   void restore(const val& snapshot) {
     const bool isBytes = kindOf(snapshot) == "Uint8Array";
     const std::size_t size = isBytes ? snapshot["length"].as<std::size_t>() : 0;
-    if (checkRoom(size + islandBytes())) {
-      Bytes bytes(size);
-      viewOf(bytes).call<void>("set", isBytes ? snapshot : val::array());
-      if (!sitting_.restore(bytes)) {
-        refuse("The save is damaged, or is of another island.");
-      }
+    Bytes bytes(checkRoom(size) ? size : 0);
+    if (!bytes.empty()) {
+      viewOf(bytes).call<void>("set", snapshot);
+    }
+    if (checkRoom(islandBytes()) && !sitting_.restore(bytes)) {
+      refuse("The save is damaged, or is of another island.");
     }
   }
 

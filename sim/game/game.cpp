@@ -22,6 +22,8 @@ void weatherHuts(GameState& state) {
   for (Hut& hut : state.huts) {
     if (hut.lit()) {
       weather(hut, state.island, state.waves.launched);
+    } else if (state.sandbox()) {
+      rebuildWhenSafe(hut, state.island);
     }
   }
 }

@@ -21,6 +21,7 @@ constexpr float kHarmlessShift = 0.2F;
 constexpr float kFloodingSeconds = 1;
 constexpr float kBurningSeconds = 0.4F;
 constexpr float kRecoverySeconds = 3;
+constexpr float kRebuildingSeconds = 6;
 
 // A hut covers its own cell and the eight round it.
 template <typename Test>
@@ -103,6 +104,15 @@ void weather(Hut& hut, const Island& island, int wave) {
   hut.lossWave = wave;
   if (peril.cause == LossCause::kBuried || peril.cause == LossCause::kUndermined) {
     hut.entry = hut.at;
+  }
+}
+
+void rebuildWhenSafe(Hut& hut, const Island& island) {
+  const Hut rebuilt = buildHut(island, hut.at);
+  const bool unsafe = awash(rebuilt, island) || touchedByLava(rebuilt, island);
+  hut.danger = unsafe ? 1 : hut.danger - 1 / (kRebuildingSeconds * kStepsPerSecond);
+  if (hut.danger <= 0) {
+    hut = rebuilt;
   }
 }
 

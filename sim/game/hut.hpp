@@ -31,4 +31,8 @@ Hut buildHut(const Island& island, Point at);
 // Exposes a lit hut to one step of the world. `wave` counts the waves launched so far.
 void weather(Hut& hut, const Island& island, int wave);
 
+// In a sandbox, one step of a lost hut's wait for the danger to pass. It is then built again, on
+// whatever ground is there.
+void rebuildWhenSafe(Hut& hut, const Island& island);
+
 }  // namespace foreshore

@@ -34,7 +34,7 @@ class LogCoder {
     int earliest = 0;
     list(all, [&](int& step) {
       step = earliest + coder_.number(callGap_, step - earliest);
-      coder_.require(step <= steps_);
+      coder_.require(step < steps_);
       earliest = step + 1;
     });
   }

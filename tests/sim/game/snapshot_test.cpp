@@ -1,0 +1,96 @@
+#include <gtest/gtest.h>
+
+#include "tests/sim/game/places.hpp"
+
+namespace foreshore::testing {
+namespace {
+
+Scenario busyCove() {
+  Scenario scenario = cove(3);
+  scenario.waves[0].seaRise = 0.2F;
+  scenario.waves[0].sandTopUp = 20;
+  scenario.sources = {{SourceKind::kSpring, {5, 40}, 2, 2}};
+  return scenario;
+}
+
+// In the surge, with the tide turning, lava cooling and the hand between two samples.
+Game midWave() {
+  Game game(busyCove());
+  barCove(game, Tool::kSand, 4);
+  hold(game, Tool::kLava, {30, 16}, 1);
+  game.callWave();
+  wait(game, 5);
+  game.moveHand({Tool::kSand, {20, 14}});
+  wait(game, secondsFor(5));
+  game.moveHand({Tool::kSand, {22, 15}});
+  return game;
+}
+
+TEST(Snapshot, RestoredMidWaveRunsOnToTheSameHash) {
+  Game original = midWave();
+  Game restored(busyCove());
+  ASSERT_TRUE(restored.restore(snapshotOf(original)));
+  for (Game* game : {&original, &restored}) {
+    game->liftHand();
+    wait(*game, 12);
+  }
+  EXPECT_EQ(restored.hash(), original.hash());
+  EXPECT_EQ(restored.inputLog(), original.inputLog());
+  EXPECT_EQ(snapshotOf(restored), snapshotOf(original));
+}
+
+TEST(Snapshot, KeepsAnEndedGamesHash) {
+  Game lost(cove(1));
+  weatherWave(lost);
+  wait(lost, 1);
+  Game restored(cove(1));
+  ASSERT_TRUE(restored.restore(snapshotOf(lost)));
+  EXPECT_EQ(restored.hash(), lost.hash());
+  EXPECT_EQ(restored.huts()[0].entry, lost.huts()[0].entry);
+}
+
+TEST(Snapshot, TheHashCoversTheIslandAndTheSupplies) {
+  Scenario richer = plain();
+  richer.sand += 1;
+  Scenario higher = plain();
+  higher.terrain.sand.back() += 0.001F;
+  EXPECT_NE(Game(richer).hash(), Game(plain()).hash());
+  EXPECT_NE(Game(higher).hash(), Game(plain()).hash());
+}
+
+TEST(Snapshot, OneThatIsCutPaddedOrOfAnotherIslandChangesNothing) {
+  Bytes bytes = snapshotOf(midWave());
+  Game game(busyCove());
+  const std::string before = game.hash();
+  for (std::size_t size = 0; size < bytes.size(); size += size < 2000 ? 1 : 4099) {
+    ASSERT_FALSE(game.restore(ByteView(bytes).first(size))) << size;
+  }
+  bytes.push_back(0);
+  EXPECT_FALSE(game.restore(bytes));
+
+  Scenario moved = busyCove();
+  moved.huts[0].x += 1;
+  EXPECT_FALSE(game.restore(snapshotOf(Game(moved))));
+  EXPECT_FALSE(game.restore(snapshotOf(Game(plain()))));
+  EXPECT_EQ(game.hash(), before);
+}
+
+TEST(Snapshot, AnyChangedByteIsRefusedOrGivesAGameThatPlaysAndSavesAgain) {
+  const Bytes sound = snapshotOf(midWave());
+  int refused = 0;
+  for (int place = 0; place < 700; ++place) {
+    Bytes bytes = sound;
+    bytes[place] ^= 0xC0;
+    Game game(busyCove());
+    if (game.restore(bytes)) {
+      wait(game, 0.1F);
+      EXPECT_TRUE(game.restore(snapshotOf(game))) << place;
+    } else {
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, 100);
+}
+
+}  // namespace
+}  // namespace foreshore::testing

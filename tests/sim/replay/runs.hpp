@@ -1,0 +1,19 @@
+// Made-up runs for the replay tests.
+#pragma once
+
+#include "sim/base/random.hpp"
+#include "sim/game/replay/replay.hpp"
+
+namespace foreshore::testing {
+
+// A day in 2026.
+inline constexpr int kSomeDay = 9800;
+
+// Sixty curving strokes of a second each and nine calls, over four minutes. At every step the
+// finger is off its path by up to `jitter` cells on each axis, with no relation to the step before.
+Replay fourMinuteRun(std::uint64_t seed, float jitter);
+
+// Any log that the format can hold, with no likeness to a hand.
+Replay wildRun(Random& random);
+
+}  // namespace foreshore::testing
