@@ -1,5 +1,6 @@
 #include "sim/bindings/game_spec.hpp"
 
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -38,7 +39,7 @@ Opened openLevel(const val& spec) {
 }
 
 std::optional<std::uint32_t> readSeed(const val& argument) {
-  const double seed = argument.isNumber() ? argument.as<double>() : -1;
+  const double seed = argument.isNumber() ? argument.as<double>() : std::nan("");
   const bool whole = checkWhole("seed", seed, 0, std::numeric_limits<std::uint32_t>::max());
   return whole ? std::optional(static_cast<std::uint32_t>(seed)) : std::nullopt;
 }

@@ -13,8 +13,9 @@ namespace foreshore {
 
 inline constexpr float kUsualRadius = 2.5F;
 
-// Positions and radii are whole numbers of notches. A notch is about a pixel on a phone.
-inline constexpr int kNotchesPerCell = 4;
+// Positions and radii are whole numbers of notches. Rounding moves the brush by a twentieth of its
+// usual width at most, which is a pixel or two on a phone.
+inline constexpr int kNotchesPerCell = 2;
 // A stroke is sampled when it starts, then this often, and when it ends.
 inline constexpr int kStepsPerSample = 3;
 

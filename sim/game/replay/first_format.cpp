@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "sim/game/handwork.hpp"
 
@@ -12,12 +13,26 @@ constexpr int kFarthestNotch = Island::kLargestSide * kNotchesPerCell;
 
 // A coordinate is coded as its distance from a guess. How far off the latest guesses were, in
 // notches, picks the odds: a still finger, a steady one and a scribbling one each have their own.
-constexpr std::array kUnrestLimits{0, 3, 7, 14, 28};
+constexpr std::array kUnrestLimits{0, 2, 4, 8, 16};
 
-// What a stroke has done so far along one axis.
+// Parts of a notch, in which a track is reckoned.
+constexpr int kFine = 16;
+
+// An alpha-beta filter along one axis of a stroke. It believes only part of each surprise, so that
+// jitter is not taken for movement.
 struct Track {
+  int guess() const { return (place + speed + kFine / 2) / kFine; }
+
+  void observe(int notches) {
+    earlierMiss = std::exchange(lastMiss, std::abs(notches - guess()));
+    const int surprise = notches * kFine - (place + speed);
+    const int believed = surprise * 3 / 4;
+    place += speed + believed;
+    speed += believed;
+  }
+
   int place = 0;
-  int speed = 0;  // in quarters of a notch a sample, smoothed so that jitter is not taken for speed
+  int speed = 0;  // for each sample
   int lastMiss = 0;
   int earlierMiss = 0;
 };
@@ -83,16 +98,14 @@ class LogCoder {
 
   // A stroke starts anywhere, but most often near where the last one ended.
   void jump(Track& track, std::int16_t& coordinate) {
-    coordinate = onGrid(track.place + coder_.signedNumber(jump_, coordinate - track.place));
-    track = {.place = coordinate, .lastMiss = kUnrestLimits[2]};
+    coordinate = onGrid(track.guess() + coder_.signedNumber(jump_, coordinate - track.guess()));
+    track = {.place = coordinate * kFine};
   }
 
   void follow(Track& track, const Track& other, std::int16_t& coordinate) {
-    const int guess = track.place + (track.speed + (track.speed < 0 ? -2 : 2)) / 4;
-    const int miss = coder_.signedNumber(missOdds(track, other), coordinate - guess);
-    coordinate = onGrid(guess + miss);
-    const int latestSpeed = 4 * (coordinate - track.place);
-    track = {coordinate, (track.speed + 2 * latestSpeed) / 3, std::abs(miss), track.lastMiss};
+    const int miss = coder_.signedNumber(missOdds(track, other), coordinate - track.guess());
+    coordinate = onGrid(track.guess() + miss);
+    track.observe(coordinate);
   }
 
   NumberOdds& missOdds(const Track& track, const Track& other) {

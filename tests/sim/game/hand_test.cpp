@@ -69,7 +69,7 @@ TEST(Hand, ChangingToolInMidStrokeStartsAnother) {
 TEST(Hand, IsBroughtOntoTheGridToANotchAndWithinTheBrushSizes) {
   Game game(plain());
   game.moveHand({Tool::kSand, {1000, 20.3F}, 50});
-  EXPECT_EQ(game.hand().at, (Point{39, 20.25F}));
+  EXPECT_EQ(game.hand().at, (Point{39, 20.5F}));
   EXPECT_EQ(game.hand().radius, 4);
 
   const double before = sandOn(game);

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "sim/base/hash.hpp"
 #include "sim/game/daily/daily.hpp"
 #include "sim/game/replay/frame.hpp"
 #include "sim/game/replay/letters.hpp"
@@ -91,7 +92,7 @@ TEST(Code, OpensTheSameHoweverItIsPasted) {
 
 TEST(Code, EveryTruncationIsNamedAsCut) {
   std::string chatter;
-  while (chatter.size() < 2 * kCode.size()) {
+  while (chatter.size() < 3 * kCode.size() / 2) {
     chatter += " Sent from my phone.";
   }
   for (std::size_t size = 0; size < kCode.size(); ++size) {
@@ -156,18 +157,15 @@ TEST(Code, ABodyThatIsCutOrPaddedUnderASoundChecksumIsDamaged) {
   }
 }
 
-// Released links depend on the format alone, whatever becomes of the game.
+// Released links depend on every bit of the format, whatever becomes of the game.
 TEST(Code, TheFirstFormatIsPinned) {
-  const Replay run{
-      .dayNumber = kSomeDay,
-      .practice = true,
-      .steps = 900,
-      .log = {
-          .strokes = {{30, 9, {Tool::kSand, 10}, {{90, 200}, {97, 203}, {111, 201}, {140, 190}}},
-                      {39, 2, {Tool::kLava, 16}, {{7, 380}, {7, 379}}}},
-          .calls = {120, 800}}};
-  EXPECT_EQ(encodeReplay(run), "PINNED");
-  EXPECT_EQ(kCode.substr(kCode.size() - 5), "TAIL");
+  Random random(11);
+  Hash hash;
+  for (int trial = 0; trial < 100; ++trial) {
+    const std::string code = encodeReplay(wildRun(random));
+    hash.addBytes(std::as_bytes(std::span(code)));
+  }
+  EXPECT_EQ(hash.text(), "PINNED");
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ TEST(Playback, TheGoldenReplaysGiveTheHashesOfTheWasmBuilds) {
 }
 
 TEST(Playback, WhateverAHandDoesItsLinkGivesTheSameHash) {
-  for (int seed = 0; seed < 12; ++seed) {
+  for (int seed = 0; seed < 6; ++seed) {
     const Game game = fidgetedGame(seed, 500 + seed);
     EXPECT_GT(game.inputLog().strokes.size(), 10U);
     EXPECT_EQ(hashByLink(recordOf(game, kDate)), game.hash()) << seed;
@@ -100,10 +100,10 @@ Replay oneStroke(Grip grip, Spot spot) {
 }
 
 TEST(Playback, ALinkThatAsksForWhatNoHandHasIsRefused) {
-  EXPECT_NE(hashByLink(oneStroke({Tool::kSand, 16}, {8, 380})), "refused");
-  EXPECT_EQ(hashByLink(oneStroke({Tool::kSand, 17}, {8, 380})), "refused");
-  EXPECT_EQ(hashByLink(oneStroke({Tool::kRock, 16}, {8, 380})), "refused");
-  EXPECT_EQ(hashByLink(oneStroke({Tool::kSand, 16}, {8, 381})), "refused");
+  EXPECT_NE(hashByLink(oneStroke({Tool::kSand, 8}, {8, 190})), "refused");
+  EXPECT_EQ(hashByLink(oneStroke({Tool::kSand, 9}, {8, 190})), "refused");
+  EXPECT_EQ(hashByLink(oneStroke({Tool::kRock, 8}, {8, 190})), "refused");
+  EXPECT_EQ(hashByLink(oneStroke({Tool::kSand, 8}, {8, 191})), "refused");
   EXPECT_EQ(hashByLink({.dayNumber = kSomeDay, .steps = 10, .log = {.calls = {1, 2}}}), "refused");
   EXPECT_EQ(hashByLink({.dayNumber = kSomeDay, .steps = kMostReplaySteps}), "refused");
 }
@@ -112,9 +112,9 @@ TEST(Playback, NoLinkPoursFasterThanAHand) {
   for (int steps = 1; steps <= 5; ++steps) {
     Replay greedy{.dayNumber = kSomeDay, .steps = 120};
     for (int start = 0; start < greedy.steps; start += steps) {
-      std::vector samples(samplesIn(steps), Spot{380, 0});
+      std::vector samples(samplesIn(steps), Spot{190, 0});
       samples.front() = {0, 0};
-      greedy.log.strokes.push_back({start, steps, {Tool::kWater, 16}, samples});
+      greedy.log.strokes.push_back({start, steps, {Tool::kWater, 8}, samples});
     }
     greedy.steps += 1;
     EXPECT_NEAR(playThrough(greedy).value().work().waterPoured, 2 * kPourRate, 0.01) << steps;

@@ -1,6 +1,8 @@
 #include "tests/sim/replay/runs.hpp"
 
-#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numbers>
 
 namespace foreshore::testing {
 namespace {
@@ -15,16 +17,28 @@ void sample(HandSampler& hand, int step) {
   hand.continueStroke(step);
 }
 
-// An arc that starts anywhere, is some 20 cells long, and speeds up and slows down.
-void drawArc(HandSampler& hand, int firstStep, Grip grip, float jitter, Random& random) {
+// From 0 to 1: an arc some 20 cells long, or a ring round a hut.
+std::function<Point(float)> anyPath(Random& random) {
   const Point start = Point{48, 48} + scatter(random, 24);
+  if (random.below(2) == 0) {
+    return [=](float share) {
+      const float angle = 2 * std::numbers::pi_v<float> * share;
+      return start + Point{std::cos(angle), std::sin(angle)} * 6;
+    };
+  }
   const Point end = start + scatter(random, 22);
   const Point bend = between(start, end, 0.5F) + scatter(random, 10);
+  return [=](float share) {
+    return between(between(start, bend, share), between(bend, end, share), share);
+  };
+}
+
+// The finger speeds up and slows down.
+void drawStroke(HandSampler& hand, int firstStep, Grip grip, float jitter, Random& random) {
+  const auto path = anyPath(random);
   for (int step = 0; step < kStepsPerSecond; ++step) {
     const float time = secondsFor(step);
-    const float share = time * time * (3 - 2 * time);
-    const Point path = between(between(start, bend, share), between(bend, end, share), share);
-    hand.move(grip, spotAt(path + scatter(random, jitter)));
+    hand.move(grip, spotAt(path(time * time * (3 - 2 * time)) + scatter(random, jitter)));
     sample(hand, firstStep + step);
   }
   hand.move({}, {});
@@ -45,11 +59,11 @@ LoggedStroke wildStroke(Random& random, int freeFrom) {
   LoggedStroke stroke{.firstStep = freeFrom + anySize(random, 9)};
   stroke.steps = 1 + anySize(random, 8);
   stroke.grip = anyGrip(random);
-  const int bits = random.below(12);
+  const int bits = random.below(11);
   stroke.samples.resize(samplesIn(stroke.steps));
   for (Spot& spot : stroke.samples) {
     spot.x = static_cast<std::int16_t>(anySize(random, bits));
-    spot.y = static_cast<std::int16_t>(2048 - anySize(random, bits));
+    spot.y = static_cast<std::int16_t>(1024 - anySize(random, bits));
   }
   return stroke;
 }
@@ -63,7 +77,7 @@ Replay fourMinuteRun(std::uint64_t seed, float jitter) {
   for (int stroke = 0; stroke < 60; ++stroke) {
     grip = random.below(3) == 0 ? anyGrip(random) : grip;
     const int firstStep = 4 * kStepsPerSecond * stroke + random.below(170);
-    drawArc(hand, firstStep, grip, jitter, random);
+    drawStroke(hand, firstStep, grip, jitter, random);
   }
   for (int wave = 0; wave < 9; ++wave) {
     hand.log.calls.push_back(1500 * wave + random.below(800));

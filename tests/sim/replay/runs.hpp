@@ -9,7 +9,7 @@ namespace foreshore::testing {
 // A day in 2026.
 inline constexpr int kSomeDay = 9800;
 
-// Sixty curving strokes of a second each and nine calls, over four minutes. At every step the
+// Sixty arcs and rings of a second each and nine calls, over four minutes. At every step the
 // finger is off its path by up to `jitter` cells on each axis, with no relation to the step before.
 Replay fourMinuteRun(std::uint64_t seed, float jitter);
 

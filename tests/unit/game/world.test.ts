@@ -1,0 +1,186 @@
+import { describe, expect, test } from "vitest";
+import { loadModule } from "../../../tools/island/module.ts";
+import { listLevels, nameIslands, openGame, writeReplay } from "../../../web/worker/game/index.ts";
+import { Player } from "../../../web/worker/player.ts";
+
+const module = await loadModule();
+const free = (size = 96) => ({ mode: "free", seed: 1, size, rules: "coast" });
+const firstIsland = { mode: "island", level: 1 };
+
+function wait(world, steps) {
+  for (let step = 0; step < steps; step++) {
+    world.step();
+  }
+}
+
+function dab(world, x, tool = "sand") {
+  world.moveHand({ tool, x, y: 40, radius: 2.5 });
+  wait(world, 4);
+  world.moveHand(null);
+  world.step();
+}
+
+function finishSpareWork(world) {
+  while (world.useSpareTime()) {}
+}
+
+/** The sand that a stroke of 1.21 seconds pours, when a finger reports once in every frame. */
+function pouredAt(framesPerSecond) {
+  const player = new Player(openGame(module, firstIsland));
+  const before = player.world.status().sand.left;
+  const seconds = 1 / framesPerSecond;
+  const moves = Array.from({ length: 1.2 * framesPerSecond }, (_, frame) => ({
+    time: 0.105 + frame * seconds,
+    hand: { tool: "sand", x: 5 + 20 * frame * seconds, y: 90, radius: 2.5 },
+  }));
+  const events = [...moves, { time: 1.315, hand: null }];
+  for (let frame = 0; frame < 2 * framesPerSecond; frame++) {
+    const actions = events
+      .filter(({ time }) => Math.floor(time * framesPerSecond) === frame)
+      .map(({ time, hand }) => ({ at: time - frame * seconds, hand }));
+    player.playFrame({ seconds, speed: 1, actions, layers: [] });
+  }
+  return before - player.world.status().sand.left;
+}
+
+test.each([30, 60, 120])("a stroke pours the same at %i frames a second", (rate) => {
+  expect(Math.abs(pouredAt(rate) / (1.21 * 15) - 1)).toBeLessThan(0.01);
+});
+
+test("the status tells of the forecast, the hand, the loss and the retry", () => {
+  const world = openGame(module, firstIsland);
+  const start = world.hash();
+  const [hut] = world.status().huts;
+  world.obey({ kind: "showForecast", shown: true });
+  finishSpareWork(world);
+  world.moveHand({ tool: "sand", x: hut.x, y: hut.y, radius: 2.5 });
+  world.step();
+  expect(world.status()).toMatchObject({ forecast: "fresh", hand: { hindrance: "nearHut" } });
+  expect(world.status().huts[0].threatened).toBe(true);
+
+  world.obey({ kind: "callWave" });
+  wait(world, 900);
+  expect(world.status()).toMatchObject({ outcome: "lost", canRetry: true, hand: null });
+  expect(world.status().huts[0].loss).toMatchObject({ cause: "flooded", wave: 1 });
+  world.obey({ kind: "retryWave" });
+  expect(world.hash()).toBe(start);
+});
+
+test("activity is nothing on a still sea, and tells surf, lava and steam apart", () => {
+  const world = openGame(module, free());
+  wait(world, 10);
+  expect(world.status().activity.surf).toBeLessThan(0.01);
+  world.moveHand({ tool: "lava", x: 3, y: 3, radius: 4 });
+  wait(world, 28);
+  expect(world.status().activity.steam).toBeGreaterThan(0.2);
+  expect(world.status().activity.lava).toBeGreaterThan(0.1);
+  world.moveHand(null);
+  world.obey({ kind: "sendWave", side: "south", height: 1 });
+  wait(world, 240);
+  expect(world.status().activity).toEqual({ surf: expect.closeTo(1, 0), steam: 0, lava: 0 });
+});
+
+test("the daily sea has no way back", () => {
+  const world = openGame(module, { mode: "daily", date: "2026-12-25" });
+  dab(world, 5);
+  world.obey({ kind: "undo" });
+  world.obey({ kind: "retryWave" });
+  expect(world.status()).toMatchObject({ step: 5, canUndo: false, canRetry: false });
+});
+
+describe("undo", () => {
+  test("goes back 24 strokes and forward again, exactly, packed or not", () => {
+    const world = openGame(module, free());
+    const hashes = [world.hash()];
+    for (let stroke = 0; stroke < 26; stroke++) {
+      dab(world, 20 + 2 * stroke, ["sand", "water", "lava", "spring"][stroke % 4]);
+      hashes.push(world.hash());
+    }
+    const travel = (kind) => {
+      world.obey({ kind });
+      return world.hash();
+    };
+    const back = Array.from({ length: 24 }, () => travel("undo"));
+    expect(back).toEqual(hashes.slice(2, -1).reverse());
+    expect(world.status()).toMatchObject({ canUndo: false, canRedo: true });
+    finishSpareWork(world);
+    expect(Array.from({ length: 24 }, () => travel("redo"))).toEqual(hashes.slice(3));
+  });
+
+  test("skips a touch while paused, and a new stroke ends redo", () => {
+    const world = openGame(module, free());
+    world.moveHand({ tool: "sand", x: 9, y: 9, radius: 2.5 });
+    world.moveHand(null);
+    world.step();
+    expect(world.status().canUndo).toBe(false);
+    dab(world, 30);
+    world.obey({ kind: "undo" });
+    dab(world, 40);
+    expect(world.status()).toMatchObject({ canUndo: true, canRedo: false });
+  });
+
+  test("takes back the rules, a wave, and a slide of the sea as one", () => {
+    const world = openGame(module, free());
+    const start = world.hash();
+    for (const level of [6, 7, 8]) {
+      world.obey({ kind: "setSea", level });
+      world.step();
+    }
+    world.obey({ kind: "sendWave", side: "east", height: 1 });
+    world.obey({ kind: "setRules", rules: "classic" });
+    world.obey({ kind: "undo" });
+    expect(world.status()).toMatchObject({ rules: "coast", wave: { side: "east" } });
+    world.obey({ kind: "undo" });
+    expect(world.status()).toMatchObject({ wave: null, step: 3 });
+    world.obey({ kind: "undo" });
+    expect(world.hash()).toBe(start);
+  });
+});
+
+test("a visit to every mode, with undo and saves at 384 cells, keeps the heap in 64 MB", async () => {
+  const fresh = await loadModule();
+  for (const spec of [{ mode: "shore" }, firstIsland, free(192), free(384), free(), free(384)]) {
+    const world = openGame(fresh, spec);
+    dab(world, 10);
+    world.obey({ kind: "undo" });
+    const [saved, hash] = [world.save(), world.hash()];
+    world.dispose();
+    const again = openGame(fresh, spec, saved);
+    expect(again.hash()).toBe(hash);
+    again.dispose();
+  }
+  expect(fresh.HEAPU8.length).toBeLessThanOrEqual(64_000_000);
+});
+
+test("a save that is cut, empty, noise or of another island is refused", () => {
+  const saved = openGame(module, firstIsland).save();
+  const noise = saved.map((byte, index) => byte ^ (index * 37));
+  for (const bytes of [saved.subarray(0, -1), saved.subarray(0, 1), new Uint8Array(), noise]) {
+    expect(() => openGame(module, firstIsland, bytes)).toThrow("The save is damaged");
+  }
+  expect(() => openGame(module, free(), saved)).toThrow("another island");
+});
+
+test.each([
+  [{ mode: "island", level: 0 }, "level must be a whole number from 1"],
+  [{ mode: "daily", date: "2026-02-30" }, "date must be a day"],
+  [{ ...free(), seed: "1" }, "seed must be"],
+  [free(400), "size must be"],
+  [{ mode: "replay", code: "FS1" }, "cut"],
+  [{ mode: "golf" }, "Unknown mode"],
+  [null, "spec must be an object"],
+])("the spec %j is refused with its cause", (spec, cause) => {
+  expect(() => openGame(module, spec)).toThrow(cause);
+});
+
+test("a hand that is not a number is refused, and changes nothing", () => {
+  const world = openGame(module, firstIsland);
+  expect(() => world.moveHand({ tool: "sand", x: Number.NaN, y: 1, radius: 2 })).toThrow("x must");
+  expect(world.status().hand).toBeNull();
+  expect(() => writeReplay(world, {})).toThrow("Only a run of the daily sea");
+});
+
+test("the levels and the days' islands have names", () => {
+  expect(listLevels(module).filter(({ title, lesson }) => title && lesson)).toHaveLength(12);
+  expect(new Set(nameIslands(module, ["2026-12-25", "2026-12-26"])).size).toBe(2);
+});

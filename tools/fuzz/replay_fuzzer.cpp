@@ -1,0 +1,36 @@
+// libFuzzer's entry to the replay decoder.
+#include <cstdlib>
+#include <string>
+
+#include "sim/game/replay/frame.hpp"
+#include "sim/game/replay/letters.hpp"
+
+namespace foreshore {
+namespace {
+
+// Whatever is accepted must survive being written and read again.
+void check(std::string_view text) {
+  const ReplayReading reading = decodeReplay(text);
+  if (reading.fault == ReplayFault::kNone &&
+      decodeReplay(encodeReplay(reading.replay)).replay != reading.replay) {
+    std::abort();
+  }
+}
+
+// A fuzzer cannot guess a checksum, so its input is also tried as the body of a sound frame.
+std::string framed(std::string_view text) {
+  replay::Frame frame{.format = 1};
+  for (const char letter : replay::lettersOf(text).text) {
+    frame.body.push_back(replay::digitOf(letter));
+  }
+  return replay::spell(frame);
+}
+
+}  // namespace
+}  // namespace foreshore
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  foreshore::check({data, size});
+  foreshore::check(foreshore::framed({data, size}));
+  return 0;
+}

@@ -1,0 +1,46 @@
+// What `npm run verify` reads and says.
+import { readFile, stat } from "node:fs/promises";
+import type { ReplayFault, RunSummary } from "../../web/protocol/game.ts";
+import { STEPS_PER_SECOND } from "../../web/protocol/messages.ts";
+import { CommandError } from "../setup/process.ts";
+
+/** Room for the longest text that the decoder takes, even as UTF-32. */
+const largestFileBytes = 4_000_000;
+
+export const causes: Record<ReplayFault, string> = {
+  notAReplay: "This is not a replay link, nor a file that holds one.",
+  cut: "The link is cut short. Ask for it again, or for it as a file.",
+  damaged: "The link is damaged: it is not what the game wrote.",
+  newer: "The link comes from a newer Foreshore. Update this copy.",
+  tooLong: "This is too long to be a replay.",
+  badDate: "The link is for an impossible date.",
+};
+
+/** The text of the file at this path, or else the argument itself. */
+export async function textOf(argument: string, path: string): Promise<string> {
+  const file = await stat(path).catch(() => undefined);
+  if (!file?.isFile()) {
+    return argument;
+  }
+  if (file.size > largestFileBytes) {
+    throw new CommandError(causes.tooLong);
+  }
+  return readFile(path, "utf8").catch((error: Error) => {
+    throw new CommandError(error.message);
+  });
+}
+
+export function describeRun(run: RunSummary): string {
+  const seconds = Math.floor(run.steps / STEPS_PER_SECOND);
+  const marks = [run.practice && "practice", run.halfSpeed && "half speed"].filter(Boolean);
+  const rows = [
+    ["Date", run.date],
+    ["Score", run.litByWave.reduce((sum, lit) => sum + lit, 0)],
+    ["Huts by wave", run.litByWave.join(" ") || "none"],
+    ["Sand to spare", Math.floor(run.sandLeft)],
+    ["Length", `${Math.floor(seconds / 60)} min ${seconds % 60} s`],
+    ["Marked as", marks.join(", ") || "the day's first run"],
+    ["Hash", run.hash],
+  ];
+  return rows.map(([name, value]) => `${`${name}:`.padEnd(15)}${value}`).join("\n");
+}
