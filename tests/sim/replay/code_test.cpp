@@ -165,7 +165,7 @@ TEST(Code, TheFirstFormatIsPinned) {
     const std::string code = encodeReplay(wildRun(random));
     hash.addBytes(std::as_bytes(std::span(code)));
   }
-  EXPECT_EQ(hash.text(), "PINNED");
+  EXPECT_EQ(hash.text(), "b1c66032bc2973c7");
 }
 
 }  // namespace
