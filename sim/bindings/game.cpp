@@ -31,7 +31,9 @@ constexpr int kSpareSteps = 20;
 class BoundGame {
  public:
   explicit BoundGame(OpenedGame opened)
-      : sitting_(std::move(opened.sitting)), date_(opened.date), picture_(game().island(), game().sources()) {}
+      : sitting_(std::move(opened.sitting)),
+        date_(opened.date),
+        picture_(game().island(), game().sources()) {}
 
   void moveHand(const val& tool, const val& x, const val& y, const val& radius) {
     const auto chosen = readChoice("tool", tool, std::span(kToolNames).subspan(1));
@@ -46,6 +48,12 @@ class BoundGame {
   void liftHand() {
     if (Game* game = sitting_.controls()) {
       game->liftHand();
+    }
+  }
+
+  void pause() {
+    if (Game* game = sitting_.controls()) {
+      game->pause();
     }
   }
 
@@ -203,6 +211,7 @@ EMSCRIPTEN_BINDINGS(game) {
       .constructor(&create, emscripten::allow_raw_pointers())
       .function("moveHand(tool, x, y, radius)", &BoundGame::moveHand)
       .function("liftHand", &BoundGame::liftHand)
+      .function("pause", &BoundGame::pause)
       .function("callWave", &BoundGame::callWave)
       .function("sendWave(side, height)", &BoundGame::sendWave)
       .function("setSea(level)", &BoundGame::setSea)

@@ -112,13 +112,14 @@ val describeActivity(const Activity& activity) {
 }
 
 void addWorld(Record& status, const Game& game) {
+  const bool counted = !game.sandbox() && !game.scenario().endless;
   status.number("width", game.island().width())
       .number("height", game.island().height())
       .number("seaLevel", game.seaLevel())
       .put("rules", nameOf(game.island().rules(), kRulesNames))
       .put("sources", arrayOf(game.sources(), describeSource))
       .put("wave", describeWave(game))
-      .put("waveCount", game.sandbox() ? val::null() : val(game.scenario().waves.size()))
+      .put("waveCount", counted ? val(game.scenario().waves.size()) : val::null())
       .put("activity", describeActivity(activityOf(game.island())));
 }
 

@@ -31,6 +31,9 @@ void weatherHuts(GameState& state) {
 }  // namespace
 
 void Game::step() {
+  if (waitingHand_.tool != Tool::kNone && stepCount() >= handFreeAt_) {
+    moveHand(Hand(waitingHand_));
+  }
   if (state_.playing()) {
     workHand(state_);
   }
@@ -62,13 +65,21 @@ void Game::judge() {
 }
 
 void Game::moveHand(const Hand& hand) {
-  if (!offers(scenario(), hand.tool)) {
+  const bool waits = stepCount() < handFreeAt_;
+  waitingHand_ = waits ? hand : Hand{};
+  if (waits || !offers(scenario(), hand.tool)) {
     state_.hand.move({}, {});
     return;
   }
   const Range radii = sandbox() ? kSandboxRadii : kGameRadii;
   const float radius = std::clamp(hand.radius, radii.lowest, radii.highest);
   state_.hand.move({hand.tool, notchesIn(radius)}, spotAt(nearestOn(island(), hand.at)));
+}
+
+// The wait before a game's first step is no pause.
+void Game::pause() {
+  liftHand();
+  handFreeAt_ = stepCount() > 0 ? stepCount() + stepsFor(scenario().pauseCostSeconds) : 0;
 }
 
 Hand Game::hand() const {

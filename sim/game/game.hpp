@@ -23,6 +23,8 @@ class Game {
   // that the scenario does not offer lifts it.
   void moveHand(const Hand& hand);
   void liftHand() { moveHand({}); }
+  // Lifts the hand. If it is put down within the scenario's cost of a pause, it waits that out.
+  void pause();
   // Ends the warning now, for a bonus. Does nothing outside a warning.
   void callWave();
 
@@ -79,6 +81,9 @@ class Game {
   void judge();
 
   GameState state_;
+  // These only delay input, which is logged as it takes effect, so no snapshot needs them.
+  int handFreeAt_ = 0;  // a step number
+  Hand waitingHand_;
 };
 
 }  // namespace foreshore

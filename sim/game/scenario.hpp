@@ -98,6 +98,10 @@ struct Scenario {
   std::vector<Wave> waves;
   // The first countdown waits this long for the player's first stroke.
   float graceSeconds = 0;
+  // The waves are more than anyone outlasts, so the player is not told their number.
+  bool endless = false;
+  // The hand stays up for this long after a pause, or pausing to aim would be the best play.
+  float pauseCostSeconds = 0;
 
   std::vector<Tool> tools = {Tool::kSand, Tool::kDig};
   float sand = 100;           // in the pouch at the start

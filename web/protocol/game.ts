@@ -29,6 +29,8 @@ export interface GameHand extends Point {
 
 export type GameCommand =
   | { kind: "callWave" }
+  /** The player has paused. In the daily sea the hand then stays up for a second of play. */
+  | { kind: "pause" }
   | { kind: "retryWave" }
   | { kind: "undo" }
   | { kind: "redo" }

@@ -71,6 +71,8 @@ Scenario scenario(Date date) {
   terrain::turnToViewer(sketch);
 
   Scenario day = sketch.finish(terrain::kSketchSize);
+  day.endless = true;
+  day.pauseCostSeconds = 1;
   day.tools = {Tool::kSand, Tool::kDig, Tool::kWater, Tool::kLava};
   day.sand = character.sand;
   day.lava = character.lava;

@@ -85,6 +85,24 @@ TEST(Hand, AToolThatIsNotOfferedDoesNothing) {
   EXPECT_EQ(game.hash(), idle.hash());
 }
 
+TEST(Hand, WaitsOutTheCostOfAPauseButNotOfOneBeforeTheStart) {
+  Scenario contest = plain();
+  contest.pauseCostSeconds = 1;
+  Game game(contest);
+  game.pause();
+  game.moveHand({Tool::kSand, kOpenGround});
+  wait(game, 1);
+  game.pause();
+  hold(game, Tool::kWater, kOpenGround, 0.25F);
+  game.moveHand({Tool::kLava, kOpenGround});
+  wait(game, 2);
+
+  const std::vector<LoggedStroke>& strokes = game.inputLog().strokes;
+  ASSERT_EQ(strokes.size(), 2U);
+  EXPECT_EQ(strokes[0].steps, 60);
+  EXPECT_EQ(strokes[1].firstStep, 120);
+}
+
 TEST(Supplies, ThePouchRunsOut) {
   Game game(plain());
   const double before = sandOn(game);

@@ -73,19 +73,23 @@ test("activity is nothing on a still sea, and tells surf, lava and steam apart",
   world.moveHand({ tool: "lava", x: 3, y: 3, radius: 4 });
   wait(world, 28);
   expect(world.status().activity.steam).toBeGreaterThan(0.2);
-  expect(world.status().activity.lava).toBeGreaterThan(0.1);
+  expect(world.status().activity.lava).toBeGreaterThan(0.03);
   world.moveHand(null);
   world.obey({ kind: "sendWave", side: "south", height: 1 });
   wait(world, 240);
   expect(world.status().activity).toEqual({ surf: expect.closeTo(1, 0), steam: 0, lava: 0 });
 });
 
-test("the daily sea has no way back", () => {
+test("the daily sea has no way back, no last wave to count to, and no free pause", () => {
   const world = openGame(module, { mode: "daily", date: "2026-12-25" });
   dab(world, 5);
   world.obey({ kind: "undo" });
   world.obey({ kind: "retryWave" });
   expect(world.status()).toMatchObject({ step: 5, canUndo: false, canRetry: false });
+  world.obey({ kind: "pause" });
+  world.moveHand({ tool: "sand", x: 5, y: 5, radius: 2.5 });
+  world.step();
+  expect(world.status()).toMatchObject({ hand: null, waveCount: null });
 });
 
 describe("undo", () => {

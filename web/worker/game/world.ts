@@ -34,10 +34,9 @@ export class GameWorld implements World<GameTypes> {
   obey(command: GameCommand): void {
     switch (command.kind) {
       case "callWave":
-        this.game.callWave();
-        break;
+      case "pause":
       case "retryWave":
-        this.game.retryWave();
+        this.game[command.kind]();
         break;
       case "showForecast":
         this.game.showForecast(command.shown);
