@@ -1,6 +1,6 @@
 import { PackedSnapshot } from "./packing.ts";
 
-export const UNDO_DEPTH = 24;
+const UNDO_DEPTH = 24;
 
 /** Snapshots that may wait for spare time. A slow device packs any more at once, and stutters. */
 const MOST_UNPACKED = 3;

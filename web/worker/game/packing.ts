@@ -1,12 +1,9 @@
 // Compresses snapshots, which are mostly floats, in pieces small enough to fit between frames.
 import { deflateSync, inflateSync } from "fflate";
+import { squeeze, unsqueeze } from "./squeeze.ts";
 
 const PIECE_BYTES = 32_768;
 const FLOAT_BYTES = 4;
-const LENGTH_BYTES = 2;
-
-/** Over the 9.4 MB of the largest island, so that no save can ask for more memory than this. */
-const MOST_PIECES = 512;
 
 /** A snapshot that is compressed a piece at a time, and can be read back at any point. */
 export class PackedSnapshot {
@@ -14,7 +11,7 @@ export class PackedSnapshot {
   private raw: Uint8Array | undefined;
 
   constructor(snapshot: Uint8Array) {
-    this.raw = snapshot;
+    this.raw = squeeze(snapshot);
   }
 
   get packed(): boolean {
@@ -29,36 +26,8 @@ export class PackedSnapshot {
   }
 
   unpack(): Uint8Array {
-    return this.raw ?? joined(this.pieces.map(unpackPiece));
+    return unsqueeze(this.raw ?? joined(this.pieces.map(unpackPiece)));
   }
-}
-
-/** Each piece after its length. */
-export function packSave(snapshot: Uint8Array): Uint8Array {
-  const pieces = Array.from({ length: pieceCount(snapshot) }, (_, index) => {
-    const piece = packPiece(snapshot, index);
-    return [new Uint8Array(Uint16Array.of(piece.length).buffer), piece];
-  });
-  return joined(pieces.flat());
-}
-
-export function unpackSave(saved: Uint8Array): Uint8Array {
-  try {
-    return joined(piecesOf(saved).map(unpackPiece));
-  } catch {
-    throw new Error("The save is damaged.");
-  }
-}
-
-function piecesOf(saved: Uint8Array): Uint8Array[] {
-  const view = new DataView(saved.buffer, saved.byteOffset, saved.length);
-  const pieces: Uint8Array[] = [];
-  for (let end = 0; end < saved.length && pieces.length < MOST_PIECES; ) {
-    const start = end + LENGTH_BYTES;
-    end = start + view.getUint16(end, true);
-    pieces.push(saved.subarray(start, end));
-  }
-  return pieces;
 }
 
 function pieceCount(snapshot: Uint8Array): number {
@@ -78,7 +47,7 @@ function packPiece(snapshot: Uint8Array, index: number): Uint8Array {
 }
 
 function unpackPiece(piece: Uint8Array): Uint8Array {
-  const planes = inflateSync(piece, { out: new Uint8Array(PIECE_BYTES) });
+  const planes = inflateSync(piece);
   const bytes = new Uint8Array(planes.length);
   for (let plane = 0, place = 0; plane < FLOAT_BYTES; plane++) {
     for (let at = plane; at < bytes.length; at += FLOAT_BYTES) {

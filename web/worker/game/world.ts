@@ -3,7 +3,7 @@ import type { GameCommand, GameHand, GameStatus } from "../../protocol/game.ts";
 import type { GameTypes, Layers, RunMarks } from "../../protocol/messages.ts";
 import type { World } from "../world.ts";
 import { History } from "./history.ts";
-import { packSave } from "./packing.ts";
+import { squeeze } from "./squeeze.ts";
 
 const PICTURE_LAYERS = [0, 1];
 
@@ -86,7 +86,7 @@ export class GameWorld implements World<GameTypes> {
   }
 
   save(): Uint8Array {
-    return packSave(this.game.snapshot());
+    return squeeze(this.game.snapshot());
   }
 
   hash(): string {
