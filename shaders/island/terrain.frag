@@ -7,7 +7,7 @@ in vec4 meshSlopes;
 out vec4 fragment;
 
 // Real seconds for which the flow carries a copy of the noise before it starts again.
-const float DRIFT_SECONDS = 1.6;
+const float DRIFT_SECONDS = 2.0;
 // Ripples are longer from west to east.
 const vec2 CRESTS = vec2(0.7, 1.05);
 

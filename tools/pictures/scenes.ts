@@ -53,12 +53,13 @@ export const scenes: Record<string, Scene> = {
     },
   },
   lava: {
-    route: "#/island/9",
+    route: "#/island/8",
     screen: smallPhone,
     async play(director) {
-      const [end = { x: 0, y: 0 }] = (await director.status()).guidance?.stroke.slice(-1) ?? [];
-      await followGuidance(director, 3.5);
-      await director.drag("water", end, end, 0.4);
+      await followGuidance(director, 4);
+      await director.lift();
+      await director.command({ kind: "callWave" });
+      await director.wait(6);
     },
   },
   grains: {

@@ -118,9 +118,9 @@ test("trees grow on grass but not beside a hut, and steam rises where water boil
   const gaps = spritesOf(scene, /oak/).map(({ x, y }) => Math.hypot(x - door.x, y - door.y));
   expect(Math.min(...gaps)).toSatisfy((pixels: number) => pixels > 20 && pixels < 100);
 
-  const chimneyPuffs = spritesOf(scene, /puff/).length;
+  expect(spritesOf(scene, /steam/)).toEqual([]);
   fill(scene, Plane.motion, Motion.steam);
-  expect(spritesOf(scene, /puff/).length).toBeGreaterThan(chimneyPuffs + 50);
+  expect(spritesOf(scene, /steam/).length).toBeGreaterThan(50);
 });
 
 test("reduced motion stops every sprite", () => {

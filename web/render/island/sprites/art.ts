@@ -99,6 +99,10 @@ export const ART = {
   inrush: sign("M38 24 L64 50 L38 76", 16, ALARM, "#ffffff"),
   breach: sign(disc(50, 50, 32), 11, ALARM, "#ffffff"),
   puff: [["#ffffff", 50, 50, 48, 48, 1]],
+  steam: [
+    ["#a9b6cc", 54, 57, 44, 40, 0.8],
+    ["#ffffff", 46, 44, 42, 38, 1],
+  ],
   smoke: [["#4a4450", 50, 50, 48, 48, 0.8]],
   glow: [["#ff8a30", 50, 50, 48, 48, 1]],
   cloud: [

@@ -77,7 +77,7 @@ function placeVapour(stage: Stage, sites: Site[]): void {
     const heat = light[site.offset + Light.heat] as number;
     const foam = marks[site.offset + Marks.foam] as number;
     if (steam > 20) {
-      placeSteam(stage, site, steam / 255);
+      placeSteam(stage, site, Math.min(1, steam / 128));
     } else if (heat > 240 && site.luck < 0.3) {
       stage.place("glow", site, { size: 13, opacity: 0.12 });
     } else if (foam > 215 && site.luck < 0.35) {
@@ -89,11 +89,11 @@ function placeVapour(stage: Stage, sites: Site[]): void {
 function placeSteam(stage: Stage, site: Site, strength: number): void {
   for (const puff of [0, 0.5]) {
     const age = (stage.age(site.luck * 99, 1.8) + puff) % 1;
-    stage.place("puff", site, {
+    stage.place("steam", site, {
       size: 2.5 + 6 * age,
       aside: 3 * age * age,
       lift: 11 * age,
-      opacity: 0.9 * strength * Math.min(5 * age, 1 - age),
+      opacity: strength * Math.min(5 * age, 1, 1.5 - 1.5 * age),
     });
   }
 }
