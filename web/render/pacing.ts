@@ -1,5 +1,5 @@
 // Trades detail for frame rate while frames run late.
-import type { Viewport } from "./renderer.ts";
+import type { RendererKind, Viewport } from "./renderer.ts";
 
 export interface Grade {
   quality: Viewport["quality"];
@@ -10,12 +10,18 @@ export interface Grade {
 
 export const BEST_GRADE: Grade = { quality: 2, pixelRatio: 2, pixels: 6e6 };
 
-const GRADES: Grade[] = [
+const WEBGL_GRADES: Grade[] = [
   BEST_GRADE,
   { quality: 2, pixelRatio: 1.5, pixels: 2.2e6 },
   { quality: 1, pixelRatio: 1.25, pixels: 1.2e6 },
   { quality: 0, pixelRatio: 1, pixels: 0.65e6 },
 ];
+
+/** Canvas2D's pixels cost the page's own thread, so it will blur sooner than hold up the finger. */
+const GRADES: Record<RendererKind, Grade[]> = {
+  webgl2: WEBGL_GRADES,
+  canvas2d: [...WEBGL_GRADES, { quality: 0, pixelRatio: 0.65, pixels: 0.25e6 }],
+};
 
 /** Canvas pixels to a CSS pixel at a grade, for a picture of this many CSS pixels. */
 export function pixelRatioOf(grade: Grade, screenRatio: number, area: number): number {
@@ -44,9 +50,14 @@ export class Pacer {
   private intervals: number[] = [];
   private trial: { level: number; interval: number } | null = null;
   private acceptable = LATE_MILLISECONDS;
+  private readonly grades: Grade[];
+
+  constructor(kind: RendererKind) {
+    this.grades = GRADES[kind];
+  }
 
   get grade(): Grade {
-    return GRADES[this.level] as Grade;
+    return this.grades[this.level] as Grade;
   }
 
   /** Takes the time from one draw to the display's next frame. */
@@ -65,7 +76,7 @@ export class Pacer {
       this.trial = null;
     } else if (interval > HOPELESS_MILLISECONDS) {
       this.trial = null;
-      this.stepDown(interval > CRAWLING_MILLISECONDS ? GRADES.length : 1);
+      this.stepDown(interval > CRAWLING_MILLISECONDS ? this.grades.length : 1);
     } else {
       this.tryLowerGrade(interval);
     }
@@ -75,7 +86,7 @@ export class Pacer {
     if (this.trial === null || interval < HELPED * this.trial.interval) {
       this.trial = { level: this.level, interval };
     }
-    if (this.level < GRADES.length - 1) {
+    if (this.level < this.grades.length - 1) {
       this.stepDown(1);
     } else {
       this.level = this.trial.level;
@@ -84,6 +95,6 @@ export class Pacer {
   }
 
   private stepDown(steps: number): void {
-    this.level = Math.min(this.level + steps, GRADES.length - 1);
+    this.level = Math.min(this.level + steps, this.grades.length - 1);
   }
 }

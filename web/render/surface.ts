@@ -18,7 +18,7 @@ class CanvasSurface<Scene> implements Surface<Scene> {
   /** Null while the context is lost, or Canvas2D is `starting`. */
   private renderer: Renderer<Scene> | null = null;
   private starting: Promise<void> | undefined;
-  private pacer = new Pacer();
+  private pacer = new Pacer("webgl2");
   private size: { width: number; height: number };
   private stillWanted = false;
   private timing = false;
@@ -157,7 +157,7 @@ class CanvasSurface<Scene> implements Surface<Scene> {
     const fresh = createCanvas();
     this.canvas.replaceWith(fresh);
     this.canvas = fresh;
-    this.pacer = new Pacer();
+    this.pacer = new Pacer("canvas2d");
     const context = fresh.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
     this.renderer = await this.options.makers.canvas2d(context);
     fresh.dataset.renderer = this.kind;

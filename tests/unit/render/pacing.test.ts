@@ -2,8 +2,12 @@ import { expect, test } from "vitest";
 import { BEST_GRADE, Pacer, pixelRatioOf } from "../../../web/render/pacing.ts";
 
 /** The grade that a device ends on, given the time that it takes over a frame at each. */
-function settle(millisecondsAt: (pixelRatio: number, frame: number) => number, frames = 600) {
-  const pacer = new Pacer();
+function settle(
+  millisecondsAt: (pixelRatio: number, frame: number) => number,
+  frames = 600,
+  kind = "webgl2",
+) {
+  const pacer = new Pacer(kind);
   for (let frame = 0; frame < frames; frame++) {
     pacer.record(millisecondsAt(pacer.grade.pixelRatio, frame));
   }
@@ -25,6 +29,7 @@ test("a 30 Hz display gets the whole look back, since less of it comes no sooner
 
 test("a device that crawls is at the lowest grade after three frames", () => {
   expect(settle(() => 400, 3)).toMatchObject({ quality: 0, pixelRatio: 1 });
+  expect(settle(() => 400, 3, "canvas2d").pixelRatio).toBeLessThan(1);
 });
 
 test("the pixel ratio is the screen's, up to 2, and less on a vast window", () => {

@@ -39,7 +39,7 @@ export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
 }
 
-function mix(first: number, second: number, share: number): number {
+export function mix(first: number, second: number, share: number): number {
   return first + (second - first) * share;
 }
 

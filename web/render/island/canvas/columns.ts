@@ -2,11 +2,11 @@
 // one straight line across the ground: walk it from front to back, and paint whatever rises above
 // all that has been painted so far.
 import type { Point } from "../../../protocol/game.ts";
-import { clamp, magnification } from "../layers.ts";
+import { clamp, magnification, mix } from "../layers.ts";
 import { cellAtOffset, type Lens } from "../lens.ts";
 import { type IslandScene, rowsShown } from "../scene.ts";
-import { blend, opaque } from "./colour.ts";
-import { Finish, Sample, SHORE_UNITS } from "./finish.ts";
+import { blend, opaque, type Pixel } from "./colour.ts";
+import { Finish, isBareLand, isWater, Sample, SHORE_UNITS } from "./finish.ts";
 import { PATTERN_UNITS } from "./patterns.ts";
 import { Cell, type Relief } from "./relief.ts";
 import { LEVEL_UNITS, Strata } from "./strata.ts";
@@ -148,22 +148,33 @@ export class Columns {
   }
 
   private interpolate(cell: number, stride: number, share: number): void {
-    const { back, lens } = this;
+    const { back, lens, at } = this;
     const { cells, shape } = this.relief;
-    const next = cell + stride;
-    const mix = (field: number): number =>
-      blend(cells[4 * cell + field] as number, cells[4 * next + field] as number, share);
-    const lerp = (field: number): number =>
-      ((shape[2 * cell + field] as number) * (256 - share) +
-        (shape[2 * next + field] as number) * share) /
-      256;
-    const rise = this.at.beyond * lens.away + (lerp(0) - lens.level) * lens.up;
-    back.row = lens.centre.y - rise / (1 + lens.convergence * this.at.beyond);
-    back.offshore = (lerp(1) * this.shoreUnits) | 0;
-    back.light = mix(Cell.light);
-    back.soil = mix(Cell.soil);
-    back.water = mix(Cell.water);
-    back.covers = mix(Cell.covers);
+    const one = 4 * cell;
+    const other = 4 * (cell + stride);
+    const level = mix(shape[one >> 1] as number, shape[other >> 1] as number, share / 256);
+    const rise = at.beyond * lens.away + (level - lens.level) * lens.up;
+    back.row = lens.centre.y - rise / (1 + lens.convergence * at.beyond);
+    back.offshore =
+      (mix(shape[(one >> 1) + 1] as number, shape[(other >> 1) + 1] as number, share / 256) *
+        this.shoreUnits) |
+      0;
+    back.light = blend(
+      cells[one + Cell.light] as number,
+      cells[other + Cell.light] as number,
+      share,
+    );
+    back.soil = blend(cells[one + Cell.soil] as number, cells[other + Cell.soil] as number, share);
+    back.water = blend(
+      cells[one + Cell.water] as number,
+      cells[other + Cell.water] as number,
+      share,
+    );
+    back.covers = blend(
+      cells[one + Cell.covers] as number,
+      cells[other + Cell.covers] as number,
+      share,
+    );
   }
 
   private paintSide(shade: number): void {
@@ -187,25 +198,40 @@ export class Columns {
   }
 
   private paintSpan(): void {
-    const { pixels, finish, front, back, column, painted } = this;
-    const { width } = this.target.image;
-    const top = Math.max(0, Math.ceil(back.row - 0.5));
+    const { column, painted } = this;
+    const top = Math.max(0, Math.ceil(this.back.row - 0.5));
     if (top >= painted) {
       return;
     }
+    this.paintRows(top);
+    if (column % DISTANCE_PITCH === 0) {
+      const first = (column / DISTANCE_PITCH) * this.target.image.height;
+      this.target.distances.fill(this.at.beyond, first + top, first + painted);
+    }
+    this.painted = top;
+  }
+
+  private paintRows(top: number): void {
+    const { pixels, finish, front, back, column, painted } = this;
+    const { width } = this.target.image;
+    const water = isWater(front) && isWater(back);
+    const land = isBareLand(front) && isBareLand(back);
     // In 65,536ths of the way from the front sample to the back one.
     const perRow = 65536 / Math.max(front.row - back.row, 0.5);
     const step = perRow | 0;
     let along = ((front.row - painted + 0.5) * perRow) | 0;
     for (let row = painted - 1; row >= top; row--, along += step) {
       const share = Math.min(256, Math.max(0, along >> 8));
-      pixels[row * width + column] = opaque(finish.colourOf(front, back, share, column, row));
+      let colour: Pixel;
+      if (water) {
+        colour = finish.waterColour(front, back, share);
+      } else if (land) {
+        colour = finish.landColour(front, back, share);
+      } else {
+        colour = finish.colourOf(front, back, share, column, row);
+      }
+      pixels[row * width + column] = opaque(colour);
     }
-    if (column % DISTANCE_PITCH === 0) {
-      const first = (column / DISTANCE_PITCH) * this.target.image.height;
-      this.target.distances.fill(this.at.beyond, first + top, first + painted);
-    }
-    this.painted = top;
   }
 
   /** Gives the last row the share of its pixel that the far edge covers, and clears what is above. */

@@ -29,6 +29,14 @@ const LAVAS = tableOf((heat) =>
   blend(blend(CRUST, EMBER, ramp(heat, 70, 110)), MOLTEN, ramp(heat, 105, 235)),
 );
 
+/** Whiteness in 256ths, by the lace. Tables spare the processor branches that it cannot predict. */
+const CAUSTICS = tableOf((lace) => 0.17 * ramp(lace, 140, 20));
+/** And by foam in eights. Thick foam is solid; as it thins, holes open until only a lace is left. */
+const FROTH = Uint8Array.from({ length: 32 * 256 }, (_, index) => {
+  const [foam, lace] = [8 * (index >> 8), index & 255];
+  return (ramp(5 * foam - 4 * lace, 0, 256) * Math.min(foam, 140)) / 205 + 0.31 * foam;
+});
+
 /** CSS pixels from one hatch line to the next. */
 const HATCH_PITCH = 7;
 /** Distance from the shoreline is counted in this many parts of a cell. */
@@ -49,6 +57,15 @@ export class Sample {
   soil = 0;
   water = 0;
   covers = 0;
+}
+
+export function isWater({ offshore }: Sample): boolean {
+  return offshore >= SHORE_BLUR;
+}
+
+/** With no lava or forecast on it. */
+export function isBareLand({ offshore, covers }: Sample): boolean {
+  return offshore <= 0 && covers <= 255;
 }
 
 function between(front: number, back: number, share: number): number {
@@ -87,42 +104,45 @@ export class Finish {
   /** The colour of a pixel that is `share` 256ths of the way from one sample to the next. */
   colourOf(front: Sample, back: Sample, share: number, column: number, row: number): Pixel {
     const offshore = between(front.offshore, back.offshore, share);
-    const covers = (front.covers | back.covers) === 0 ? 0 : blend(front.covers, back.covers, share);
-    const east = between(front.east, back.east, share);
-    const south = between(front.south, back.south, share);
-    const water =
-      offshore > 0
-        ? this.frothed(blend(front.water, back.water, share), offshore, covers & 255, east, south)
-        : 0;
     if (offshore >= SHORE_BLUR) {
-      return water;
+      return this.waterColour(front, back, share);
     }
-    const soil = soilColour(blend(front.soil, back.soil, share), facetAt(east, south));
-    let land = lit(soil, blend(front.light, back.light, share));
-    if (covers > 255) {
-      land = molten(land, (covers >> 8) & 255, east, south);
-      land = this.hatched(land, covers >> 16, column, row);
-    }
-    return offshore > 0 ? blend(land, water, (offshore * 256) / SHORE_BLUR) : land;
+    const covers = blend(front.covers, back.covers, share);
+    const lace = laceAt(
+      between(front.east, back.east, share),
+      between(front.south, back.south, share),
+    );
+    const ground = molten(this.landColour(front, back, share), (covers >> 8) & 255, lace);
+    const land = this.hatched(ground, covers >> 16, column, row);
+    return offshore > 0
+      ? blend(land, this.waterColour(front, back, share), (offshore * 256) / SHORE_BLUR)
+      : land;
   }
 
-  private frothed(
-    water: Pixel,
-    offshore: number,
-    foam: number,
-    east: number,
-    south: number,
-  ): Pixel {
-    const lace = laceAt(east + this.drift, south + this.drift);
+  /** The same, sooner, between samples that are both `isBareLand`. */
+  landColour(front: Sample, back: Sample, share: number): Pixel {
+    const facet = facetAt(
+      between(front.east, back.east, share),
+      between(front.south, back.south, share),
+    );
+    const soil = soilColour(blend(front.soil, back.soil, share), facet);
+    return lit(soil, blend(front.light, back.light, share));
+  }
+
+  /** And between samples that are both `isWater`. */
+  waterColour(front: Sample, back: Sample, share: number): Pixel {
+    const water = blend(front.water, back.water, share);
+    const offshore = between(front.offshore, back.offshore, share);
+    const foam = between(front.covers & 255, back.covers & 255, share);
+    const lace = laceAt(
+      between(front.east, back.east, share) + this.drift,
+      between(front.south, back.south, share) + this.drift,
+    );
     // Shallow water is the greener, and has the brighter caustics.
-    const caustic = lace < 128 ? ((128 - lace) * Math.max(22, ((water >> 8) & 255) - 130)) >> 8 : 0;
-    const lapped = offshore < 256 ? (this.lapping[offshore] as number) : 0;
-    if (foam < 8) {
-      return blend(water, FOAM, Math.max(caustic, lapped));
-    }
-    const threads = Math.min(256, Math.max(0, 5 * foam - 4 * lace));
-    const froth = (threads * Math.min(foam, 140) * 5) >> 10;
-    return blend(water, FOAM, Math.max(caustic, lapped, froth + ((foam * 5) >> 4)));
+    const caustic = ((CAUSTICS[lace] as number) * ((water >> 8) & 255)) >> 8;
+    const white = FROTH[((foam >> 3) << 8) | lace] as number;
+    const lapped = this.lapping[Math.min(offshore, 255)] as number;
+    return blend(water, FOAM, 256 - (((256 - caustic) * (256 - white) * (256 - lapped)) >> 16));
   }
 
   /** A stale forecast is fainter, and its lines are broken into dashes. */
@@ -140,10 +160,10 @@ export class Finish {
   }
 }
 
-function molten(ground: Pixel, lava: number, east: number, south: number): Pixel {
+function molten(ground: Pixel, lava: number, lace: number): Pixel {
   if (lava < 8) {
     return ground;
   }
-  const heat = Math.min(255, 165 + (lava >> 2) - ((laceAt(east, south) * 9) >> 4));
+  const heat = Math.min(255, 165 + (lava >> 2) - ((lace * 9) >> 4));
   return blend(ground, LAVAS[heat] as Pixel, Math.min(256, 16 * (lava - 8)));
 }

@@ -45,6 +45,10 @@ const WAVE_RELIEF = 5;
 const BODY = tableOf((depth) => blend(SHALLOWS, DEEPS, ramp(depth / 32, 0.75, 3.9)));
 const MURK = tableOf((depth) => 256 * (1 - Math.exp(-0.6 - depth / 30)));
 
+/** Under this much water the bed hardly shows, so its light is not worked out. */
+const DARK_DEPTH = 2.5;
+const DEEP_LIGHT = packed(110, 108, 106);
+
 export class Relief {
   cells = new Int32Array();
   /** For each cell, the height of its surface and how many cells it is from the shoreline. */
@@ -53,8 +57,15 @@ export class Relief {
   private marks: Uint8Array = new Uint8Array();
   private light: Uint8Array = new Uint8Array();
   private motion: Uint8Array = new Uint8Array();
-  /** The slopes of the ground and of the water at the cell in hand, and the sea's level. */
-  private readonly slope = { east: 0.5, south: 0.5, waterEast: 0.5, waterSouth: 0.5, sea: 0.5 };
+  private seaLevel = 0.5;
+  /** The slopes of the ground and of the water at the cell in hand. */
+  private readonly slope = {
+    east: 0.5,
+    south: 0.5,
+    waterEast: 0.5,
+    waterSouth: 0.5,
+    nearWater: false,
+  };
 
   shade(scene: IslandScene): void {
     const { width, height } = scene.status;
@@ -74,7 +85,7 @@ export class Relief {
     this.marks = planeOf(scene, Plane.marks);
     this.light = planeOf(scene, Plane.light);
     this.motion = planeOf(scene, Plane.motion);
-    this.slope.sea = scene.status.seaLevel;
+    this.seaLevel = scene.status.seaLevel;
     if (this.cells.length !== this.heights.length) {
       this.cells = new Int32Array(this.heights.length);
       this.shape = new Float32Array(this.heights.length / 2);
@@ -84,10 +95,21 @@ export class Relief {
   /** Here and below, a cell is given as its offset in the layers. */
   private findSlopes(west: number, east: number, north: number, south: number): void {
     const { slope } = this;
+    const deepest = Math.max(
+      this.depth(west),
+      this.depth(east),
+      this.depth(north),
+      this.depth(south),
+    );
+    slope.nearWater = deepest > 0;
     slope.east = this.rise(west, east);
     slope.south = this.rise(north, south);
     slope.waterEast = slope.east + this.rise(west + Height.depth, east + Height.depth);
     slope.waterSouth = slope.south + this.rise(north + Height.depth, south + Height.depth);
+  }
+
+  private depth(at: number): number {
+    return this.heights[at + Height.depth] as number;
   }
 
   private rise(from: number, to: number): number {
@@ -96,7 +118,7 @@ export class Relief {
 
   private shadeCell(at: number): void {
     const { cells, heights, marks, slope } = this;
-    const depth = heights[at + Height.depth] as number;
+    const depth = this.depth(at);
     const steepness = Math.sqrt(slope.east * slope.east + slope.south * slope.south);
     const sand = Math.min(255, 1650 * (heights[at + Height.sand] as number)) | 0;
     const ledge = 1 + (Math.max(0.55 - steepness, -2) * (255 - sand)) / 510;
@@ -104,13 +126,16 @@ export class Relief {
     this.shape[at >> 1] = (heights[at + Height.ground] as number) + Math.max(0, depth);
     this.shape[(at >> 1) + 1] = depth / clamp(steepness, 0.1, 0.7);
     cells[at + Cell.soil] = packed(sand, growth, marks[at + Marks.looseSand] as number);
-    cells[at + Cell.light] = this.daylight(at, growth < 128 ? sand : 0);
+    const bareSand = growth < 128 ? sand : 0;
+    cells[at + Cell.light] = depth > DARK_DEPTH ? DEEP_LIGHT : this.daylight(at, bareSand);
     cells[at + Cell.covers] = packed(
       marks[at + Marks.foam] as number,
       (400 * (heights[at + Height.lava] as number)) | 0,
       marks[at + Marks.forecast] as number,
     );
-    this.shadeWater(at);
+    if (depth > 0 || slope.nearWater) {
+      this.shadeWater(at);
+    }
   }
 
   private daylight(at: number, bareSand: number): Pixel {
@@ -120,7 +145,7 @@ export class Relief {
     const facing = Math.max(0, SUN[2] - east * SUN[0] - south * SUN[1]) * upright;
     const sun = (facing * (1.25 - 0.45 * facing) * (this.light[at + Light.sun] as number)) / 255;
     const sky = 0.55 + (0.32 * (this.light[at + Light.sky] as number)) / 255 + 0.23 * upright;
-    const depth = this.heights[at + Height.depth] as number;
+    const depth = this.depth(at);
     const bounce = (bareSand / 255) * (1 - sun);
     const wet =
       (ramp(this.marks[at + Marks.wetness] as number, 50, 150) * clamp(1 - 5 * depth, 0, 1)) / 256;
@@ -140,9 +165,9 @@ export class Relief {
 
   private shadeWater(at: number): void {
     const { cells, slope, motion } = this;
-    const depth = Math.max(0, this.heights[at + Height.depth] as number);
+    const depth = Math.max(0, this.depth(at));
     const ground = this.heights[at + Height.ground] as number;
-    const swell = (ground + depth - slope.sea) * clamp(0.75 + slope.sea - ground, 0, 1);
+    const swell = (ground + depth - this.seaLevel) * clamp(0.75 + this.seaLevel - ground, 0, 1);
     const openness = Math.min(1, 1.7 * depth);
     const flowEast = (motion[at + Motion.east] as number) / 128 - 1;
     const flowSouth = (motion[at + Motion.south] as number) / 128 - 1;
