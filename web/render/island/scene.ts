@@ -23,7 +23,7 @@ export interface IslandScene {
 }
 
 /** How strongly a forecast that is being worked out again is drawn. */
-const STALE_FORECAST = 0.45;
+const STALE_FORECAST = 0.7;
 
 /** The clock for movement that tells the player nothing. Reduced motion stops it. */
 export function decorationSeconds(scene: IslandScene): number {

@@ -30,7 +30,7 @@ const LAVAS = tableOf((heat) =>
 );
 
 /** Whiteness in 256ths, by the lace. Tables spare the processor branches that it cannot predict. */
-const CAUSTICS = tableOf((lace) => 0.17 * ramp(lace, 140, 20));
+const CAUSTICS = tableOf((lace) => 0.13 * ramp(lace, 140, 20));
 /** And by foam in eights. Thick foam is solid; as it thins, holes open until only a lace is left. */
 const FROTH = Uint8Array.from({ length: 32 * 256 }, (_, index) => {
   const [foam, lace] = [8 * (index >> 8), index & 255];
@@ -139,7 +139,7 @@ export class Finish {
       between(front.south, back.south, share) + this.drift,
     );
     // Shallow water is the greener, and has the brighter caustics.
-    const caustic = ((CAUSTICS[lace] as number) * ((water >> 8) & 255)) >> 8;
+    const caustic = ((CAUSTICS[lace] as number) * (((water >> 8) & 255) - 70)) >> 7;
     const white = FROTH[((foam >> 3) << 8) | lace] as number;
     const lapped = this.lapping[Math.min(offshore, 255)] as number;
     return blend(water, FOAM, 256 - (((256 - caustic) * (256 - white) * (256 - lapped)) >> 16));
