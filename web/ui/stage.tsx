@@ -9,7 +9,10 @@ import type { RendererMakers, Surface } from "../render/renderer.ts";
 import { createSurface } from "../render/surface.ts";
 import type { Session } from "../session/session.ts";
 import { useLatest } from "./hooks.ts";
-import { Stats } from "./stats.tsx";
+import { lazily } from "./lazily.tsx";
+import type { Stats as LoadedStats } from "./stats.tsx";
+
+const Stats = lazily(async () => (await import("./stats.tsx")).Stats) as typeof LoadedStats;
 
 interface StageProps<Types extends AnyTypes, Scene> {
   session: Session<Types>;

@@ -15,8 +15,9 @@ import { readDay } from "../../storage/records.ts";
 import { countStreak } from "../../storage/streak.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { counted, scoreOf } from "../island/words.ts";
+import { counted } from "../island/words.ts";
 import { OpenShared } from "./open-shared.tsx";
+import { scoreOf } from "./score.ts";
 
 const weekdays = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 

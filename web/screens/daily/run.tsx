@@ -7,11 +7,11 @@ import { startDay } from "../../storage/records.ts";
 import { Button } from "../../ui/button.tsx";
 import { type IslandSession, useIslandControls } from "../island/controls.ts";
 import { useIslandStatus } from "../island/status.ts";
-import { scoreOf } from "../island/words.ts";
 import { useEnding } from "../run/ending.ts";
 import { RunView } from "../run/run-view.tsx";
 import { type Attempt, useOutcome } from "./attempt.ts";
 import { ResultSheet } from "./result.tsx";
+import { scoreOf } from "./score.ts";
 import { StartCard } from "./start-card.tsx";
 
 interface DailyRunProps {

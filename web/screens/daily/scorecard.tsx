@@ -1,6 +1,7 @@
 import "./scorecard.css";
 import type { JSX } from "preact";
-import { counted, scoreOf } from "../island/words.ts";
+import { counted } from "../island/words.ts";
+import { scoreOf } from "./score.ts";
 import { marksOf, type Scored, survivalRows } from "./share-text.ts";
 
 /** A run's score, beside a row of squares for each hut. */

@@ -2,7 +2,8 @@
 import { dateInWords } from "../../app/dates.ts";
 import { links } from "../../app/routes.ts";
 import type { RunSummary } from "../../protocol/game.ts";
-import { counted, scoreOf } from "../island/words.ts";
+import { counted } from "../island/words.ts";
+import { scoreOf } from "./score.ts";
 
 /** Discord, the tightest of the common chat apps, takes 2,000 characters with the words around. */
 export const LONGEST_COMFORTABLE_LINK = 1800;

@@ -8,10 +8,10 @@ import type { RunSummary } from "../../protocol/game.ts";
 import { readDay } from "../../storage/records.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { scoreOf } from "../island/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { CalendarSheet } from "./calendar.tsx";
 import { ResultSheet } from "./result.tsx";
+import { scoreOf } from "./score.ts";
 
 interface StartCardProps {
   attempt: Attempt;

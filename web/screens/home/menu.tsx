@@ -5,7 +5,7 @@ import { links } from "../../app/routes.ts";
 import { readDay } from "../../storage/records.ts";
 import { countStreak } from "../../storage/streak.ts";
 import { useRecords } from "../../storage/use-records.ts";
-import { scoreOf } from "../island/words.ts";
+import { scoreOf } from "../daily/score.ts";
 import { nextLevel, useLevels } from "./levels.ts";
 
 export function Menu(): JSX.Element {

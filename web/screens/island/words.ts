@@ -48,10 +48,6 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function scoreOf(litByWave: number[]): number {
-  return litByWave.reduce((sum, lit) => sum + lit, 0);
-}
-
 function middleOf(points: Point[]): Point {
   const mean = (axis: keyof Point): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;

@@ -50,6 +50,8 @@ export function RunView(props: RunViewProps): JSX.Element {
 
   usePlaySettings(session, Boolean(card));
   useAnnouncer(session);
+  // A run that is opened again has been paused as well.
+  useLayoutEffect(() => session.command({ kind: "pause" }), [session, paused]);
   useShortcuts(running ? { p: setPaused(true), escape: setPaused(true) } : {});
   // Only a game that is under way has a pause sheet to come back to.
   useEffect(() => void (paused && !running && !document.hidden && setPaused(false)()));
