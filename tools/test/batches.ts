@@ -8,7 +8,7 @@ export interface Source {
   flags: string[];
 }
 
-const largestBatch = 24;
+const largestBatch = 48;
 
 /** Relies on the layout: clang-format starts only declarations outside any body in column one. */
 const declaredName = /^(?!namespace|using namespace|TEST)\w[^=({[\n]*?(?<![:\w])(\w+) ?[=({[]/gm;
@@ -30,10 +30,15 @@ export function packIntoBatches(sources: Source[]): Source[][] {
   return batches;
 }
 
+/** A `using namespace` would reach every file that is joined after its own. */
+function contextOf({ flags, text }: Source): string {
+  return [...flags, ...(text.match(/^using namespace .*/gm) ?? [])].join();
+}
+
 function hasRoomFor(batch: Source[], source: Source): boolean {
   const names = new Set(declaredNames(source.text));
   const getsOnWith = (other: Source): boolean =>
-    other.flags.join() === source.flags.join() &&
+    contextOf(other) === contextOf(source) &&
     !declaredNames(other.text).some((name) => names.has(name));
   return batch.length < largestBatch && batch.every(getsOnWith);
 }

@@ -20,40 +20,38 @@ export async function runClangTidy(): Promise<void> {
 
   const workThroughQueue = async (): Promise<void> => {
     for (const [index, batch] of queue) {
-      findings.push(...(await checkBatch(batch, `${batchFolder}/${index}.cpp`)));
+      findings.push(await checkBatch(batch, `${batchFolder}/${index}.cpp`));
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, workThroughQueue));
-  if (findings.length > 0) {
-    throw new CommandError(findings.join("\n"));
+  if (findings.some(Boolean)) {
+    throw new CommandError(findings.join(""));
   }
 }
 
-/** A batch that does not compile as one file is halved. */
-async function checkBatch(batch: Source[], joinedPath: string): Promise<string[]> {
-  const [first] = batch;
-  if (!first || batch.length === 1) {
-    return first ? check(first.path, first.flags) : [];
+/** Where joined files do not compile as one, those with the errors become a batch of their own. */
+async function checkBatch(batch: Source[], joinedPath: string): Promise<string> {
+  const findings = await checkJoined(batch, joinedPath);
+  const errors = findings.split("\n").filter((line) => line.endsWith("[clang-diagnostic-error]"));
+  if (errors.length === 0 || batch.length === 1) {
+    return findings;
   }
+  const clashing = batch.filter(({ path }) => errors.some((line) => line.includes(`${path}:`)));
+  const isPart = clashing.length > 0 && clashing.length < batch.length;
+  const apart = isPart ? clashing : batch.slice(batch.length >> 1);
+  const rest = batch.filter((source) => !apart.includes(source));
+  return (await checkBatch(rest, joinedPath)) + (await checkBatch(apart, joinedPath));
+}
+
+async function checkJoined(batch: Source[], joinedPath: string): Promise<string> {
   await writeFile(joinedPath, batch.map(({ text }) => text).join(""));
   const ownFolders = batch.flatMap(({ path }) => ["-iquote", dirname(path)]);
-  const findings = await check(joinedPath, [...first.flags, ...ownFolders]);
-  if (!findings.join().includes("clang-diagnostic-error")) {
-    return findings.map((text) => withOwnPlaces(text, joinedPath, batch));
-  }
-  const [clash] = findings.join().match(/(?<=error: ).*(?=\[clang-diagnostic-error)/) ?? [];
-  console.log(`      clang-tidy is slowed by files that cannot be joined: ${clash}`);
-  const half = batch.length >> 1;
-  const inFirstHalf = await checkBatch(batch.slice(0, half), joinedPath);
-  return [...inFirstHalf, ...(await checkBatch(batch.slice(half), joinedPath))];
-}
-
-function check(path: string, flags: string[]): Promise<string[]> {
   // Warnings are the compiler's business, and templates that nothing uses are the libraries'.
-  const parsing = ["-std=c++20", "-w", "-fdelayed-template-parsing", ...flags];
-  return capture("clang-tidy", "--quiet", path, "--", ...parsing).then(
-    () => [],
-    (error: Error) => [error.message],
+  const parsing = ["-std=c++20", "-w", "-fdelayed-template-parsing", "-ferror-limit=0"];
+  const flags = [...parsing, ...(batch[0]?.flags ?? []), ...ownFolders];
+  return capture("clang-tidy", "--quiet", joinedPath, "--", ...flags).then(
+    () => "",
+    (error: Error) => `${withOwnPlaces(error.message, joinedPath, batch)}\n`,
   );
 }
 
