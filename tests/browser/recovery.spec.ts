@@ -72,6 +72,30 @@ test("a worker that dies without a word gives the run back", async ({ game, page
   expect(page.workers()).toHaveLength(1);
 });
 
+test("a download that fails as a save is opened does the save no harm", async ({
+  game,
+  page,
+  context,
+  errors,
+}) => {
+  await game.open("#/free");
+  await follow(game, "#/", "shore");
+  await game.open("#/");
+  const before = await readDatabase(page);
+
+  // The compression library, which the worker fetches for its first world but the shore.
+  await context.route("**/assets/browser-*.js", (route) => route.abort());
+  await game.tap("Free island");
+
+  await expect(page.getByText("The game stopped")).toBeVisible();
+  expect(Object.keys(before)).toEqual(["scene/free"]);
+  expect(await readDatabase(page)).toEqual(before);
+  await context.unrouteAll();
+  await game.tap("Try again");
+  await game.ready("free");
+  errors.length = 0;
+});
+
 test("with storage denied, the game says so, plays on and exports", async ({ game, page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "indexedDB", {

@@ -1,5 +1,6 @@
 import type { MainModule } from "../../build/wasm/foreshore.mjs";
 import type { AnyTypes, Exchanges, GameTypes, Request } from "../protocol/messages.ts";
+import { loadDeflate } from "./deflate.ts";
 import { listLevels, openGame, readReplay, writeReplay } from "./game/index.ts";
 import { describeGrains } from "./grains/catalogue.ts";
 import { openGrains } from "./grains/world.ts";
@@ -48,7 +49,10 @@ export class Host {
     return { build };
   }
 
-  private open({ spec, saved }: Exchanges["open"]["send"]): null {
+  private async open({ spec, saved }: Exchanges["open"]["send"]): Promise<null> {
+    if (spec.mode !== "shore") {
+      await loadDeflate();
+    }
     // The old world goes first, so that the heap never has to hold two large ones.
     this.opened?.world.dispose();
     this.opened = undefined;

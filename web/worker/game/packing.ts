@@ -1,5 +1,5 @@
 // Compresses snapshots, which are mostly floats, in pieces small enough to fit between frames.
-import { deflateSync, inflateSync } from "fflate";
+import { deflate, inflate } from "../deflate.ts";
 import { squeeze, unsqueeze } from "./squeeze.ts";
 
 const PIECE_BYTES = 32_768;
@@ -43,11 +43,11 @@ function packPiece(snapshot: Uint8Array, index: number): Uint8Array {
       planes[place++] = bytes[at] as number;
     }
   }
-  return deflateSync(planes, { level: 1 });
+  return deflate(planes);
 }
 
 function unpackPiece(piece: Uint8Array): Uint8Array {
-  const planes = inflateSync(piece);
+  const planes = inflate(piece, PIECE_BYTES);
   const bytes = new Uint8Array(planes.length);
   for (let plane = 0, place = 0; plane < FLOAT_BYTES; plane++) {
     for (let at = plane; at < bytes.length; at += FLOAT_BYTES) {
