@@ -31,6 +31,7 @@ enum class Material : std::uint8_t {
   kGlass,
   kMercury,
   kCoal,
+  kGranite,
   kSpout,
   kDrain,
   kBlast,
@@ -67,6 +68,7 @@ enum class Texture : std::uint8_t {
   kBubbles,
   kDots,
   kCrust,
+  kStrata,
   kFlame,
 };
 
@@ -75,6 +77,7 @@ struct Motion {
   std::uint8_t density = 0;     // air is 10, water 40, sand 70
   std::uint8_t fallOneIn = 1;   // straight down or, for a gas, up
   std::uint8_t slideOneIn = 1;  // diagonally or sideways
+  bool drifts = false;          // it wanders from side to side as it falls
   bool steep = false;           // a diagonal step needs a fall of two
 };
 
@@ -103,6 +106,7 @@ struct Traits {
   Habit habit = Habit::kNone;
   std::uint8_t life = 0;  // what a new cell starts with; one that fades or grows gets at most this
   Material fadesTo = Material::kEmpty;
+  std::uint8_t heatLoss = 0;  // for each cell of a conductor, of 255
 };
 
 // What happens where two materials share a side. The first is the one that looks for the second,

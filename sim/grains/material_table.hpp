@@ -36,18 +36,18 @@ inline constexpr Traits kMaterials[] = {
      .fuel = {.catchOneIn = 14, .burnTicks = 120}},
 
     {.name = "oil", .note = "Floats on water, and burns fast", .phase = Phase::kLiquid,
-     .look = {0x3A2A1E, 0x7D5C2C, Texture::kStripes},
+     .look = {0x33241E, 0x96732E, Texture::kStripes},
      .motion = {.density = 30},
      .fuel = {.catchOneIn = 2, .burnTicks = 36}},
 
     {.name = "fire", .note = "Lights fuel, and melts ice", .phase = Phase::kGas,
-     .look = {0xE03C14, 0xFFEE9A, Texture::kFlame, 170},
+     .look = {0xD8280A, 0xFFD95E, Texture::kFlame, 170},
      .motion = {.density = 1, .slideOneIn = 3},
-     .hot = true, .habit = Habit::kFades, .life = 26},
+     .hot = true, .habit = Habit::kFades, .life = 22},
 
     {.name = "lava", .note = "Lights fuel; water turns it to stone", .phase = Phase::kLiquid,
      .look = {0xC92A0C, 0xFFB52E, Texture::kCrust, 150},
-     .motion = {.density = 60, .slideOneIn = 6},
+     .motion = {.density = 60, .slideOneIn = 7},
      .hot = true},
 
     {.name = "acid", .note = "Eats most solids, but not wall or glass", .phase = Phase::kLiquid,
@@ -73,7 +73,7 @@ inline constexpr Traits kMaterials[] = {
      .habit = Habit::kFades, .life = 150},
 
     {.name = "gunpowder", .note = "Explodes at a spark", .phase = Phase::kPowder,
-     .look = {0x3B3647, 0xC9BFD9, Texture::kSpecks},
+     .look = {0x322C40, 0xE4D8F2, Texture::kSpecks},
      .motion = {.density = 66},
      .fuel = {.catchOneIn = 1, .leaves = kBlast}},
 
@@ -87,7 +87,7 @@ inline constexpr Traits kMaterials[] = {
 
     {.name = "snow", .note = "Drifts down, and melts", .phase = Phase::kPowder,
      .look = {0xE2ECFA, 0xFFFFFF, Texture::kGrains},
-     .motion = {.density = 20, .fallOneIn = 3, .slideOneIn = 6},
+     .motion = {.density = 20, .fallOneIn = 3, .slideOneIn = 6, .drifts = true},
      .meltsTo = kWater},
 
     {.name = "seed", .note = "Flowers when it is watered", .phase = Phase::kPowder,
@@ -96,16 +96,17 @@ inline constexpr Traits kMaterials[] = {
      .fuel = {.catchOneIn = 4, .burnTicks = 20}},
 
     {.name = "gas", .note = "Gathers under roofs, and flashes", .phase = Phase::kGas,
-     .look = {0x5A3F8C, 0xB58CE8, Texture::kDots},
+     .look = {0x7E58BC, 0xE2C8FF, Texture::kDots},
      .motion = {.density = 3, .fallOneIn = 2, .slideOneIn = 2},
      .fuel = {.catchOneIn = 1, .leaves = kFire}},
 
     {.name = "metal", .note = "Carries heat; hot, it turns sand to glass", .phase = Phase::kFixed,
      .look = {0x6F8496, 0xC3D2DE, Texture::kPlates},
-     .habit = Habit::kConducts},
+     .habit = Habit::kConducts, .heatLoss = 3},
 
     {.name = "glass", .note = "Holds acid, but a blast shatters it", .phase = Phase::kFixed,
-     .look = {0x35606C, 0x9CD0D6, Texture::kFacets}},
+     .look = {0x35606C, 0x9CD0D6, Texture::kFacets},
+     .habit = Habit::kConducts, .heatLoss = 10},
 
     {.name = "mercury", .note = "So heavy that stone floats on it", .phase = Phase::kLiquid,
      .look = {0x7C8296, 0xF2F4FA, Texture::kStripes},
@@ -115,6 +116,9 @@ inline constexpr Traits kMaterials[] = {
      .look = {0x1E1E26, 0x4A4A58, Texture::kPebbles},
      .motion = {.density = 64, .steep = true},
      .fuel = {.catchOneIn = 30, .burnTicks = 255}},
+
+    {.name = "granite", .note = "Stays put, until acid or a blast breaks it", .phase = Phase::kFixed,
+     .look = {0x332C3C, 0x75626A, Texture::kStrata}},
 
     {.name = "spout", .phase = Phase::kFixed,
      .look = {0xB9852F, 0xFFE3A0, Texture::kDots, 20},

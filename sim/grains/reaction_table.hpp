@@ -6,7 +6,7 @@
 
 namespace foreshore::grains {
 
-// The heat, of 255, from which metal acts as a flame would.
+// The heat, of 255, from which a conductor acts as a flame would.
 inline constexpr std::uint8_t kRedHeat = 90;
 
 // Each row reads: first + second -> first + second, one in so many ticks[, least life].
@@ -27,6 +27,7 @@ inline constexpr Reaction kReactions[] = {
     {kAcid, kSeed, kEmpty, kEmpty, 4},
     {kAcid, kStem, kEmpty, kEmpty, 4},
     {kAcid, kFlower, kEmpty, kEmpty, 4},
+    {kAcid, kGranite, kEmpty, kSand, 40},
     {kAcid, kMetal, kGas, kGas, 24},
 
     {kPlant, kWater, kPlant, kPlant, 22},
@@ -41,17 +42,20 @@ inline constexpr Reaction kReactions[] = {
     {kSnow, kWater, kWater, kWater, 200},
     {kSnow, kBrine, kWater, kBrine, 40},
     {kSeed, kWater, kSprout, kEmpty, 24},
+    {kStem, kWater, kStem, kEmpty, 30},
 
     {kMetal, kWater, kMetal, kSteam, 10, kRedHeat},
     {kMetal, kBrine, kMetal, kSteam, 20, kRedHeat},
     {kMetal, kBrine, kMetal, kSalt, 20, kRedHeat},
     {kMetal, kSand, kMetal, kGlass, 30, kRedHeat},
+    {kGlass, kSand, kGlass, kGlass, 60, kRedHeat},
 
     {kBlast, kEmpty, kBlast, kBlast, 2, 2},
     {kBlast, kFire, kBlast, kBlast, 2, 2},
     {kBlast, kSmoke, kBlast, kBlast, 2, 2},
     {kBlast, kSand, kBlast, kBlast, 4, 2},
     {kBlast, kWood, kBlast, kBlast, 3, 2},
+    {kBlast, kGranite, kBlast, kStone, 2},
     {kBlast, kStone, kBlast, kSand, 2},
     {kBlast, kGlass, kBlast, kSand, 1},
     {kBlast, kWater, kSmoke, kSteam, 1},

@@ -10,8 +10,17 @@ namespace {
 // All in 256ths.
 constexpr int kLitFromAbove = 300;
 constexpr int kShadedBelow = 205;
-constexpr int kGasInBody = 44;
-constexpr int kGasInHaze = 56;  // for each of a light pixel's four cells
+constexpr int kGasInBody = 20;
+constexpr int kFlameTongue = 175;  // what is left of a streak after each cell
+constexpr int kRainStreak = 105;
+
+// Light is summed in finer units than it is shown in, so that a wisp survives the blur.
+constexpr int kGlowGain = 7;
+constexpr int kHazeGain = 15;
+constexpr int kHalfBright = 16 * 230;  // the sum that shows as half of white
+
+constexpr int kDepthUnits = 64;    // to a cell
+constexpr int kLongestStreak = 4;  // in cells
 
 constexpr int kThinningTicks = 64;  // a gas fades from sight over its last ticks
 
@@ -32,6 +41,12 @@ int reliefAt(const Field& field, Place place) {
   }
   const bool overhangs = isFluid(field[field.below(place)].material);
   return overhangs && !isFluid(field[place].material) ? kShadedBelow : 256;
+}
+
+// Faint light is lifted, and strong light never quite reaches white.
+std::uint32_t exposed(Colour light) {
+  const int gain = 256 * 256 * 256 / (std::max({light.red, light.green, light.blue}) + kHalfBright);
+  return light.scaled(gain).scaled(1).pixel(255);
 }
 
 }  // namespace
@@ -69,14 +84,13 @@ void Picture::paint(const Field& field) {
   std::ranges::fill(glow_, Colour{});
   std::ranges::fill(haze_, Colour{});
   field.forEachCell([&](int x, int y) { paintCell(field, x, y); });
-  for (const int spacing : {1, 2, 4}) {
-    blur(glow_, spacing);
-  }
+  blur(glow_, 4);
   for (std::size_t index = 0; index < light_.size(); ++index) {
     haze_[index] = haze_[index] + glow_[index];
   }
+  blur(haze_, 2);
   blur(haze_, 1);
-  std::ranges::transform(haze_, light_.begin(), [](Colour colour) { return colour.pixel(255); });
+  std::ranges::transform(haze_, light_.begin(), exposed);
 }
 
 void Picture::paintCell(const Field& field, int x, int y) {
@@ -84,23 +98,49 @@ void Picture::paintCell(const Field& field, int x, int y) {
   const Cell cell = field[place];
   std::uint32_t& pixel = body_[y * field.width() + x];
   const Traits& traits = traitsOf(cell.material);
-  // Depth outlasts a thin obstacle, or each sinking grain would trail a bright streak.
-  depths_[x] = traits.phase == Phase::kLiquid ? depths_[x] + 1 : depths_[x] * 15 / 16;
+  sound(x, traits.phase == Phase::kLiquid);
   if (cell.material == kEmpty) {
     pixel = 0;
     return;
   }
   const int tick = static_cast<int>(field.tick() & 0xFFFF);
-  const Colour colour = colourOf(cell, {x, y, depths_[x], tick});
+  const Colour colour = colourOf(cell, {x, y, depths_[x] / kDepthUnits, tick});
   const int lightIndex = y / 2 * lightWidth_ + x / 2;
-  glow_[lightIndex] = glow_[lightIndex] + colour.scaled(glowOf(cell) / 4);
+  glow_[lightIndex] = glow_[lightIndex] + colour.scaled(kGlowGain * glowOf(cell));
   int brightness = reliefAt(field, place);
   if (traits.phase == Phase::kGas) {
-    haze_[lightIndex] = haze_[lightIndex] + colour.scaled(kGasInHaze * thicknessOf(cell) / 256);
+    haze_[lightIndex] = haze_[lightIndex] + colour.scaled(kHazeGain * thicknessOf(cell));
     brightness = traits.hot ? 256 : kGasInBody * thicknessOf(cell) / 256;
   }
   const int alpha = numberOf(cell.material) + 64 * static_cast<int>(traits.phase);
   pixel = colour.scaled(brightness).pixel(alpha);
+  if (traits.look.texture == Texture::kFlame) {
+    streak(x, y, colour.towards(Colour::of(traits.look.dark), 110), kFlameTongue);
+  } else if (cell.heading == Heading::kDown) {
+    streak(x, y, colour, kRainStreak);
+  }
+}
+
+// Depth spreads sideways and outlasts a thin obstacle, or each sinking grain would trail a streak.
+void Picture::sound(int x, bool wet) {
+  int& depth = depths_[x];
+  if (!wet) {
+    depth = depth * 15 / 16;
+    return;
+  }
+  const int last = static_cast<int>(depths_.size()) - 1;
+  const int beside = depths_[std::max(x - 1, 0)] + depths_[std::min(x + 1, last)];
+  depth = (6 * depth + beside) / 8 + kDepthUnits;
+}
+
+// A fading mark in the air above a cell. It joins sparks into flames, and turns drops into rain.
+void Picture::streak(int x, int y, Colour colour, int fading) {
+  const int width = static_cast<int>(depths_.size());
+  for (int row = y - 1; row >= std::max(y - kLongestStreak, 0) && body_[row * width + x] == 0;
+       --row) {
+    colour = colour.scaled(fading);
+    body_[row * width + x] = colour.pixel(0);
+  }
 }
 
 // One level of the "a trous" blur (Holschneider and others, 1989): three taps, spaced apart.

@@ -36,6 +36,8 @@ class Picture {
 
  private:
   void paintCell(const Field& field, int x, int y);
+  void sound(int x, bool wet);
+  void streak(int x, int y, Colour colour, int fading);
   void blur(std::vector<Colour>& plane, int spacing);
   void blurAlong(const std::vector<Colour>& from, std::vector<Colour>& to, int stepX, int stepY);
 

@@ -72,7 +72,9 @@ int toneOf(Texture texture, Cell cell, Sight sight) {
     case Texture::kDots:
       return (x + y / 2 * 2) % 4 == 0 && y % 2 == 0 ? 230 : shallow * 2 / 3;
     case Texture::kCrust:
-      return zigzag(2 * cloud(x, y + tick / 16) + tick) * 3 / 4 + grain / 4;
+      return zigzag(3 * cloud(x, y + tick / 16) + tick) * 3 / 4 + grain / 4;
+    case Texture::kStrata:
+      return zigzag(y * 44 + x * 7 + cloud(x / 2, y / 2)) / 2 + noise(x / 2, y) / 4 + grain / 6;
     case Texture::kFlame:
       return std::min(256, cell.life * 256 / traitsOf(cell.material).life);
   }
@@ -95,7 +97,8 @@ Colour colourOf(Cell cell, Sight sight) {
   if (habit == Habit::kEmits && (sight.x + sight.y) % 2 == 1) {
     return Colour::of(kMaterials[cell.life].look.light);
   }
-  return habit == Habit::kConducts ? colour.towards(kHotMetal, cell.life) : colour;
+  return habit == Habit::kConducts ? colour.towards(kHotMetal, cell.life * cell.life / 256)
+                                   : colour;
 }
 
 int glowOf(Cell cell) {

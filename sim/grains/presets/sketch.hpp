@@ -13,11 +13,16 @@ enum class Shape : std::uint8_t {
   kBox,     // solid, between two corners
   kCup,     // the sides and the bottom of that box
   kHill,    // a smooth mound that just fits that box, behind what is already there
+  kPeak,    // as a hill, but pointed and craggy
+  kArc,     // a quarter of an ellipse, which leaves the first point straight up or down
   kSpouts,  // a line of spouts, or of drains if the material is kEmpty
   kFill,    // from the first point, as the fill tool does
 };
 
-// An x below 0 or above 100 reaches beyond the stage, to the sides of a wide grid.
+// As an x, each of these reaches the side of the grid, however far beyond the stage that is.
+inline constexpr std::int8_t kLeftSide = -1;
+inline constexpr std::int8_t kRightSide = 101;
+
 struct Stroke {
   Shape shape;
   Material material;

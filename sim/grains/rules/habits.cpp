@@ -8,7 +8,7 @@
 namespace foreshore::grains {
 namespace {
 
-constexpr int kPourOneIn = 5;
+constexpr int kPourOneIn = 6;
 constexpr int kGrowOneIn = 7;
 constexpr int kLeanOneIn = 4;
 constexpr int kCellsBetweenLeaves = 5;
@@ -37,7 +37,12 @@ void growInto(Field& field, Place place, Material material, int shade) {
 void bloom(Field& field, Place place) {
   const int shade = field[place].shade * 2 / 3;
   for (const Place petal : field.neighbours(place)) {
-    growInto(field, petal, kFlower, shade);
+    if (isFluid(field[petal].material)) {
+      for (const Place tip : field.neighbours(petal)) {
+        growInto(field, tip, kFlower, shade);
+      }
+      growInto(field, petal, kFlower, shade + 2);
+    }
   }
   field.transform(place, kFlower);
   field[place].shade = kShades - 1;

@@ -8,11 +8,10 @@ namespace foreshore::grains {
 namespace {
 
 constexpr int kMeltOneIn = 3;
-constexpr int kFlameOneIn = 5;
+constexpr int kFlameOneIn = 3;
 
-// Heat runs from 0 to 255. It falls along the metal, so red heat reaches about 55 cells.
+// Heat runs from 0 to 255.
 constexpr int kFullHeat = 255;
-constexpr int kHeatLostPerCell = 3;
 constexpr int kHeatGainedPerTick = 5;
 
 bool touchesGas(const Field& field, Place place) {
@@ -69,7 +68,7 @@ void throwFlame(Field& field, Place place) {
 
 int heatGivenBy(Cell cell) {
   if (traitsOf(cell.material).habit == Habit::kConducts) {
-    return cell.life - kHeatLostPerCell;
+    return cell.life - traitsOf(cell.material).heatLoss;
   }
   return isHot(cell) ? kFullHeat : 0;
 }

@@ -21,7 +21,7 @@ bool hasRoom(const Field& field, Place place, const Traits& traits) {
 }
 
 // Where a gas goes this tick, or its own place. It wavers as it climbs, and spreads under a roof.
-Place driftOf(const Field& field, Place place, const Traits& traits) {
+Place destinationOf(const Field& field, Place place, const Traits& traits) {
   const Dice& dice = field.dice();
   const int side = dice.side(place);
   const bool climbs = dice.oneIn(traits.motion.fallOneIn, place, Question::kFall);
@@ -39,8 +39,17 @@ Place driftOf(const Field& field, Place place, const Traits& traits) {
 
 }  // namespace
 
+Turn drift(Field& field, Place place) {
+  const Place target = place + field.dice().side(place);
+  if (field[target].material != kEmpty) {
+    return Turn::kAwake;
+  }
+  field.trade(place, target);
+  return Turn::kSpent;
+}
+
 Turn rise(Field& field, Place place, const Traits& traits) {
-  const Place target = driftOf(field, place, traits);
+  const Place target = destinationOf(field, place, traits);
   if (target == place) {
     return hasRoom(field, place, traits) ? Turn::kAwake : Turn::kIdle;
   }

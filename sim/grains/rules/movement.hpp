@@ -19,14 +19,29 @@ inline int chooseSide(const Field& field, Place place, bool leftOpen, bool right
   return static_cast<int>(rightOpen) - static_cast<int>(leftOpen);
 }
 
+// Where a liquid falls to. A runny one that has left a ledge keeps going for a few cells, which lets a
+// waterfall be wider than one cell. Otherwise the water behind it would heap up.
+inline Place spill(Field& field, Place place, const Traits& traits) {
+  constexpr int kDropOneIn = 4;
+  Cell& cell = field[place];
+  const int side = cell.heading == Heading::kLeft ? -1 : 1;
+  const Place ahead = field.below(place) + side;
+  if (cell.heading == headingOf(side) && traits.motion.slideOneIn == 1 && field[ahead].material == kEmpty &&
+      !field.dice().oneIn(kDropOneIn, place, Question::kSlide)) {
+    return ahead;
+  }
+  cell.heading = Heading::kDown;
+  return field.below(place);
+}
+
+// What a flake does in the ticks when it does not fall.
+Turn drift(Field& field, Place place);
+
 inline Turn fall(Field& field, Place place, const Traits& traits) {
   if (!field.dice().oneIn(traits.motion.fallOneIn, place, Question::kFall)) {
-    return Turn::kAwake;
+    return traits.motion.drifts ? drift(field, place) : Turn::kAwake;
   }
-  if (traits.phase == Phase::kLiquid) {
-    field[place].heading = Heading::kDown;
-  }
-  field.trade(place, field.below(place));
+  field.trade(place, traits.phase == Phase::kLiquid ? spill(field, place, traits) : field.below(place));
   return Turn::kSpent;
 }
 
@@ -41,10 +56,19 @@ inline Turn slide(Field& field, Place place, Place target, int side, const Trait
   return Turn::kSpent;
 }
 
+// Powder that is about to fall goes before any that would topple into its way. So a heap drains
+// through its middle and leaves a crater, as real sand does.
+inline bool isAboutToFall(const Field& field, Place place) {
+  const Cell cell = field[place];
+  return phaseOf(cell.material) == Phase::kPowder && !cell.moved &&
+         givesWay(field[field.below(place)], cell.material);
+}
+
 inline bool canTopple(const Field& field, Place place, int side, const Traits& traits) {
   const Material mover = field[place].material;
   const Place target = field.below(place) + side;
   return givesWay(field[target], mover) && !field.isPinched(place, side, field.stride()) &&
+         !isAboutToFall(field, place + side) &&
          (!traits.motion.steep || givesWay(field[field.below(target)], mover));
 }
 
@@ -66,6 +90,15 @@ inline Turn run(Field& field, Place place, const Traits& traits) {
   return Turn::kAwake;
 }
 
+// Liquid with more of itself on top is pushed out through an open side. A bubble is left to rise.
+inline bool isSqueezed(const Field& field, Place place) {
+  const Material liquid = field[place].material;
+  const auto isOpen = [&](Place side) {
+    return givesWay(field[side], liquid) && field[field.above(side)].material != liquid;
+  };
+  return field[field.above(place)].material == liquid && (isOpen(place - 1) || isOpen(place + 1));
+}
+
 // Powders and liquids.
 inline Turn sink(Field& field, Place place, const Traits& traits) {
   if (givesWay(field[field.below(place)], field[place].material)) {
@@ -76,7 +109,9 @@ inline Turn sink(Field& field, Place place, const Traits& traits) {
   if (const int side = chooseSide(field, place, leftOpen, rightOpen)) {
     return slide(field, place, field.below(place) + side, side, traits);
   }
-  return field[place].heading == Heading::kNone ? Turn::kIdle : run(field, place, traits);
+  const bool runs = traits.phase == Phase::kLiquid &&
+                    (field[place].heading != Heading::kNone || isSqueezed(field, place));
+  return runs ? run(field, place, traits) : Turn::kIdle;
 }
 
 // Gases. Liquids and powders lift a gas by sinking through it.

@@ -1,0 +1,286 @@
+// What holds for every scene, then the pens, the presets, the snapshots and the picture.
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+
+#include "sim/grains/pen.hpp"
+#include "sim/grains/picture/picture.hpp"
+#include "sim/grains/presets/presets.hpp"
+#include "sim/grains/snapshot.hpp"
+#include "tests/sim/grains/box.hpp"
+
+namespace foreshore::grains {
+namespace {
+
+std::uint32_t seedCount() {
+  return std::getenv("FORESHORE_LONG") != nullptr ? 3000 : 60;
+}
+
+// The materials numbered below `end`.
+std::vector<Material> materialsBefore(int end) {
+  std::vector<Material> materials(end);
+  for (int number = 0; number < end; ++number) {
+    materials[number] = static_cast<Material>(number);
+  }
+  return materials;
+}
+
+Box presetBox(std::string_view name, int width = 120, int height = 180) {
+  Box box(width, height);
+  draw(box.field(), *std::ranges::find(presets(), name, &Preset::name));
+  return box;
+}
+
+void dot(Box& box, Point at, Pen pen) {
+  drawLine(box.field(), at, at, pen);
+}
+
+TEST(EveryScene, InertMaterialsKeepExactCountsAndComeToRest) {
+  constexpr Material kInert[] = {kSand, kWater, kStone, kWall, kWood, kOil, kMercury, kCoal};
+  for (std::uint32_t seed = 0; seed < seedCount(); ++seed) {
+    const Box before = jumble(seed, kInert);
+    Box box = before;
+    ASSERT_LT(box.settle(), 5000) << "seed " << seed;
+    for (const Material material : kInert) {
+      ASSERT_EQ(box.countIn(box.whole(), material), before.count(material)) << "seed " << seed;
+    }
+  }
+}
+
+// Each seed takes a few materials, since among all of them something would keep every chunk awake.
+TEST(EveryScene, SleepingChunksChangeNothing) {
+  for (std::uint32_t seed = 0; seed < 3 * seedCount(); ++seed) {
+    Random random(seed);
+    std::vector<Material> materials(2 + random.below(6));
+    std::ranges::generate(materials,
+                          [&] { return static_cast<Material>(random.below(kMaterialCount)); });
+    Box sleeping = jumble(seed, materials);
+    Box waking = sleeping;
+    for (int tick = 0; tick < 300; ++tick) {
+      waking.field().wakefulness().wakeAll();
+      waking.step();
+      sleeping.step();
+    }
+    ASSERT_EQ(sleeping.hash(), waking.hash()) << "seed " << seed;
+  }
+}
+
+TEST(EveryScene, LiveCountsMatchTheCells) {
+  const std::vector<Material> all = materialsBefore(kMaterialCount);
+  Box box = jumble(7, all);
+  box.step(100);
+  for (const Material material : all) {
+    EXPECT_EQ(box.count(material), box.countIn(box.whole(), material));
+  }
+}
+
+TEST(EveryScene, TheFirstThirteenMakeNothingButEachOther) {
+  const std::vector<Material> thirteen = materialsBefore(numberOf(kGunpowder));
+  for (std::uint32_t seed = 0; seed < 10; ++seed) {
+    Box box = jumble(seed, thirteen);
+    for (int tick = 0; tick < 300; ++tick) {
+      box.step();
+      for (int number = numberOf(kGunpowder); number < kMaterialCount; ++number) {
+        ASSERT_EQ(box.count(static_cast<Material>(number)), 0) << kMaterials[number].name;
+      }
+    }
+  }
+}
+
+// tests/unit/grains holds both wasm builds to the same hash.
+TEST(EveryScene, TheGoldenSceneGivesItsPinnedHash) {
+  std::ifstream scene(FIXTURES "/grains/golden.snapshot", std::ios::binary);
+  const Bytes bytes(std::istreambuf_iterator<char>(scene), {});
+  ASSERT_EQ(checkSnapshot(bytes).fault, SnapshotFault::kNone);
+  std::string pinned;
+  std::ifstream(FIXTURES "/grains/golden.hash") >> pinned;
+  Grains world(readSnapshot(bytes));
+  world.step(10000);
+  EXPECT_EQ(world.hash(), pinned);
+}
+
+TEST(Pens, ALineHasNoGapsAndIsClippedToTheGrid) {
+  Box box(20, 20);
+  drawLine(box.field(), {-30, -10}, {60, 35}, {kWall});
+  for (int x = 0; x < 20; ++x) {
+    EXPECT_EQ(box.inColumn(x, kWall), 1);
+  }
+}
+
+TEST(Pens, OnlyTheEraserRemovesWall) {
+  Box box(9, 9);
+  box.put(box.whole(), kWall);
+  for (const Material material : {kSand, kWood, kFire}) {
+    dot(box, {4, 4}, {material, 2});
+    dot(box, {4, 4}, {material, 2, Nib::kSpout});
+    fill(box.field(), {4, 4}, material);
+  }
+  EXPECT_EQ(box.count(kWall), 81);
+  dot(box, {4, 4}, {kEmpty, 2, Nib::kSprinkle});
+  EXPECT_EQ(box.count(kEmpty), 21);
+}
+
+TEST(Pens, ASprinkleLeavesHolesInLooseMaterialsOnly) {
+  Box box(40, 20);
+  dot(box, {9, 9}, {kSand, 8, Nib::kSprinkle});
+  dot(box, {29, 9}, {kWood, 8, Nib::kSprinkle});
+  EXPECT_NEAR(box.count(kSand), box.count(kWood) / 4.0, 20);
+}
+
+TEST(Pens, FireLightsFuelInsteadOfReplacingIt) {
+  Box box(9, 9);
+  box.put(box.whole(), kOil);
+  dot(box, {4, 4}, {kFire, 1});
+  EXPECT_EQ(box.count(kOil), 81);
+  EXPECT_GT(box.peakOf(kSmoke, 60), 0);
+}
+
+TEST(Pens, AFillPoursUpToItsOwnHeightWithinOneVessel) {
+  Box box(21, 20);
+  box.put({10, 5, 10, 19}, kWall);
+  fill(box.field(), {3, 12}, kWater);
+  EXPECT_EQ(box.count(kWater), 80);
+  fill(box.field(), {3, 19}, kOil);
+  EXPECT_EQ(box.countIn({0, 12, 9, 19}, kOil), 80);
+}
+
+TEST(Pens, ASpoutNeverStallsAndADrainEmptiesThePond) {
+  Box box(20, 20);
+  dot(box, {10, 19}, {kWater, 0, Nib::kSpout});
+  box.step(6000);
+  EXPECT_GT(box.count(kWater), 360);
+  dot(box, {10, 19}, {kEmpty, 0, Nib::kSpout});
+  box.settle();
+  EXPECT_EQ(box.count(kDrain), 1);
+  EXPECT_EQ(box.count(kWater), 0);
+}
+
+TEST(Experiments, ASlickBurnsOffAPond) {
+  Box box = presetBox("Slick");
+  const int water = box.count(kWater);
+  EXPECT_GT(box.peakOf(kFire, 400), 100);
+  box.settle();
+  EXPECT_EQ(box.count(kOil), 0);
+  EXPECT_GE(box.count(kWater), water * 9 / 10);
+}
+
+TEST(Experiments, ASteamSpoutUnderAnIceRoofMakesRain) {
+  Box box(40, 60);
+  box.put({0, 5, 39, 6}, kIce);
+  dot(box, {20, 40}, {kSteam, 0, Nib::kSpout});
+  box.step(120);  // too soon for any steam to condense by itself
+  EXPECT_GT(box.countIn({0, 10, 39, 59}, kWater), 10);
+  EXPECT_GT(presetBox("Rain").peakOf(kFlower, 900), 20);
+}
+
+TEST(Experiments, OnePlantOvergrowsAPond) {
+  Box box = presetBox("Pond");
+  EXPECT_EQ(box.count(kPlant), 1);
+  const int water = box.count(kWater);
+  box.settle();
+  EXPECT_GT(box.count(kPlant), water * 9 / 10);
+}
+
+TEST(Experiments, SandSinksThroughWaterTickByTick) {
+  Box box(9, 20);
+  box.put({0, 1, 8, 19}, kWater);
+  box.set(4, 0, kSand);
+  for (int y = 1; y < 20; ++y) {
+    box.step();
+    EXPECT_EQ(box.get(4, y), kSand);
+  }
+}
+
+TEST(Presets, EachDoesWhatItsCaptionSaysOnEveryShapeOfScreen) {
+  for (const auto& [width, height] : {std::pair{120, 128}, {120, 190}, {200, 150}}) {
+    SCOPED_TRACE(std::to_string(width) + " by " + std::to_string(height));
+    Box hourglass = presetBox("Hourglass", width, height);
+    EXPECT_GT(hourglass.settle(9000), 600);
+    EXPECT_LT(hourglass.countIn({0, 0, width - 1, height / 2}, kSand), 5);
+    Box tube = presetBox("U-tube", width, height);
+    tube.settle();
+    EXPECT_NEAR(tube.countIn({0, 0, width / 2 - 1, height - 1}, kWater), tube.count(kWater) / 2.0,
+                60);
+    Box fuse = presetBox("Fuse", width, height);
+    fuse.settle(9000);
+    EXPECT_EQ(fuse.count(kGunpowder), 0);
+    EXPECT_GT(presetBox("Volcano", width, height).peakOf(kStone, 600), 50);
+    EXPECT_GT(presetBox("Glassworks", width, height).peakOf(kGlass, 600), 50);
+    EXPECT_GT(presetBox("Acid bath", width, height).peakOf(kGas, 2400), 10);
+  }
+}
+
+TEST(Presets, EachMovesAndFitsTheSmallestGrid) {
+  for (const Preset& preset : presets()) {
+    Box box = presetBox(preset.name);
+    EXPECT_EQ(box.settle(100), 100) << preset.name;
+    EXPECT_LT(presetBox(preset.name, 8, 8).count(kEmpty), 64) << preset.name;
+  }
+}
+
+TEST(Snapshots, ARestoredWorldGoesOnExactlyAsTheFirst) {
+  for (std::uint32_t seed = 0; seed < 10; ++seed) {
+    Box box = jumble(seed, materialsBefore(kMaterialCount));
+    box.step(20 + static_cast<int>(seed));
+    const Bytes bytes = writeSnapshot(box.field());
+    ASSERT_EQ(checkSnapshot(bytes).fault, SnapshotFault::kNone);
+    Grains restored(readSnapshot(bytes));
+    box.step(200);
+    restored.step(200);
+    EXPECT_EQ(restored.hash(), box.hash());
+  }
+}
+
+TEST(Snapshots, EachFaultIsNamed) {
+  const Bytes sound = writeSnapshot(Box(8, 8).field());
+  const auto faultWith = [&](std::size_t index, std::uint8_t value) {
+    Bytes bytes = sound;
+    bytes.resize(std::max(bytes.size(), index + 1));
+    bytes[index] = value;
+    return checkSnapshot(bytes).fault;
+  };
+  EXPECT_EQ(faultWith(0, 'X'), SnapshotFault::kForeign);
+  EXPECT_EQ(faultWith(4, 2), SnapshotFault::kNewer);
+  EXPECT_EQ(faultWith(5, 7), SnapshotFault::kDamaged);
+  EXPECT_EQ(faultWith(17, kMaterialCount), SnapshotFault::kNewer);
+  EXPECT_EQ(faultWith(sound.size() - 1, 16), SnapshotFault::kDamaged);
+  EXPECT_EQ(faultWith(sound.size(), 0), SnapshotFault::kDamaged);
+  for (std::size_t length = 4; length < sound.size(); ++length) {
+    EXPECT_EQ(checkSnapshot(ByteView(sound).first(length)).fault, SnapshotFault::kCut);
+  }
+}
+
+int brightnessOf(std::uint32_t pixel) {
+  return static_cast<int>(3 * (pixel & 255) + 6 * (pixel >> 8 & 255) + (pixel >> 16 & 255)) / 10;
+}
+
+TEST(GrainsPicture, LiquidsDarkenWithDepthAndLavaGlows) {
+  Box box(64, 64);
+  box.put({0, 10, 19, 63}, kWater);
+  box.put({50, 50, 63, 63}, kLava);
+  Picture picture(box.field());
+  picture.paint(box.field());
+  EXPECT_GT(brightnessOf(picture.body()[12 * 64 + 8]),
+            brightnessOf(picture.body()[60 * 64 + 8]) + 30);
+  EXPECT_GT(brightnessOf(picture.light()[23 * 32 + 28]), 20);
+  EXPECT_EQ(brightnessOf(picture.light()[23 * 32 + 4]), 0);
+}
+
+// In grey, any two differ by a twentieth of the range on average, through tone or through pattern.
+TEST(GrainsPicture, NoTwoMaterialsNeedHueToTellThemApart) {
+  for (int first = 1; first < numberOf(kSpout); ++first) {
+    for (int second = 1; second < first; ++second) {
+      const Pixels one = swatchOf(static_cast<Material>(first));
+      const Pixels other = swatchOf(static_cast<Material>(second));
+      int difference = 0;
+      for (std::size_t index = 0; index < one.size(); ++index) {
+        difference += std::abs(brightnessOf(one[index]) - brightnessOf(other[index]));
+      }
+      EXPECT_GE(difference / static_cast<int>(one.size()), 13)
+          << kMaterials[first].name << " and " << kMaterials[second].name;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace foreshore::grains
