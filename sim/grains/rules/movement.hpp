@@ -19,15 +19,15 @@ inline int chooseSide(const Field& field, Place place, bool leftOpen, bool right
   return static_cast<int>(rightOpen) - static_cast<int>(leftOpen);
 }
 
-// Where a liquid falls to. A runny one that has left a ledge keeps going for a few cells, which lets a
-// waterfall be wider than one cell. Otherwise the water behind it would heap up.
+// Where a liquid falls to. A runny one that has left a ledge keeps going for a few cells, which
+// lets a waterfall be wider than one cell. Otherwise the water behind it would heap up.
 inline Place spill(Field& field, Place place, const Traits& traits) {
   constexpr int kDropOneIn = 4;
   Cell& cell = field[place];
   const int side = cell.heading == Heading::kLeft ? -1 : 1;
   const Place ahead = field.below(place) + side;
-  if (cell.heading == headingOf(side) && traits.motion.slideOneIn == 1 && field[ahead].material == kEmpty &&
-      !field.dice().oneIn(kDropOneIn, place, Question::kSlide)) {
+  if (cell.heading == headingOf(side) && traits.motion.slideOneIn == 1 &&
+      field[ahead].material == kEmpty && !field.dice().oneIn(kDropOneIn, place, Question::kSlide)) {
     return ahead;
   }
   cell.heading = Heading::kDown;
@@ -41,7 +41,8 @@ inline Turn fall(Field& field, Place place, const Traits& traits) {
   if (!field.dice().oneIn(traits.motion.fallOneIn, place, Question::kFall)) {
     return traits.motion.drifts ? drift(field, place) : Turn::kAwake;
   }
-  field.trade(place, traits.phase == Phase::kLiquid ? spill(field, place, traits) : field.below(place));
+  field.trade(place,
+              traits.phase == Phase::kLiquid ? spill(field, place, traits) : field.below(place));
   return Turn::kSpent;
 }
 

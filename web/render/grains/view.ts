@@ -6,6 +6,8 @@ const WIDE_GRID: GridSize = { width: 200, height: 150 };
 const PHONE_COLUMNS = 120;
 /** A stage this wide, in CSS pixels, is no phone's even when it is upright. */
 const WIDE_STAGE = 600;
+/** An upright phone's stage may be a little wider than it is tall, under the browser's toolbars. */
+const SIDEWAYS = 1.3;
 const TALLEST_GRID = 300;
 /** In CSS pixels. */
 const LARGEST_CELL = 32;
@@ -17,7 +19,7 @@ export interface StageSize {
 
 /** The grid for a new scene on a stage of this size. */
 export function gridFor({ width, height }: StageSize): GridSize {
-  if (width >= WIDE_STAGE || width > height) {
+  if (width >= WIDE_STAGE || width > SIDEWAYS * height) {
     return WIDE_GRID;
   }
   const rows = Math.floor((PHONE_COLUMNS * height) / width);

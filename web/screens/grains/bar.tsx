@@ -35,7 +35,7 @@ export function Bar(props: SurfaceProps): JSX.Element {
 }
 
 function Transport({ session }: { session: GrainsSession }): JSX.Element {
-  const { canUndo, canRedo } = useStatus(session);
+  const { canUndo, canRedo } = useStatus(session, (status) => [status.canUndo, status.canRedo]);
   const paused = useStore(session.paused);
   const undo = (): void => session.command({ kind: "undo" });
   const redo = (): void => session.command({ kind: "redo" });

@@ -13,7 +13,7 @@ const DIGITS = "1234567890";
 
 export function Palette({ controls }: ControlsProps): JSX.Element {
   const { materials } = controls.catalogue;
-  const { counts } = useStatus(controls.session);
+  const { counts } = useStatus(controls.session, (status) => status.counts);
   const chosen = useStore(controls.material);
   const erasing = useStore(controls.erasing);
   const offered = materials.filter(({ note }) => note !== "");

@@ -15,7 +15,7 @@ import { toast } from "../../ui/notices.tsx";
 import { Stage } from "../../ui/stage.tsx";
 import type { GrainsControls } from "./controls.ts";
 
-const AUTOSAVE_SECONDS = 2;
+const AUTOSAVE_SECONDS = 1;
 const CAPTION_MILLISECONDS = 3500;
 
 export interface ControlsProps {

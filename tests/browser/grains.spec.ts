@@ -1,0 +1,176 @@
+import AxeBuilder from "@axe-core/playwright";
+import { renderers } from "./support/game.ts";
+import { Sandbox } from "./support/sandbox.ts";
+import { expect, test } from "./support/test.ts";
+
+for (const renderer of renderers) {
+  test(`touch, mouse and keyboard each draw and erase in ${renderer}`, async ({ game, page }) => {
+    const sandbox = new Sandbox(game);
+    await sandbox.openEmpty(renderer);
+    await expect(page.locator(".stage canvas")).toHaveAttribute("data-renderer", renderer);
+
+    await sandbox.entry("water").tap();
+    await sandbox.swipe({ x: 20, y: 30 }, { x: 60, y: 30 });
+    await sandbox.expectCount("water").toBe(37 + 40 * 7);
+    const [red, , blue] = await sandbox.colourOf({ x: 40, y: 30 });
+    expect(blue).toBeGreaterThan(red + 100);
+    expect(Math.max(...(await sandbox.colourOf({ x: 40, y: 36 })))).toBeLessThan(70);
+
+    const { x, y } = await sandbox.pixelOf({ x: 90, y: 120 });
+    await sandbox.entry("wood").click();
+    await page.mouse.click(x, y);
+    await sandbox.expectCount("wood").toBe(37);
+    const outline = await page.locator(".brush-outline").boundingBox();
+    expect(outline.x + outline.width / 2).toBeCloseTo(x, 0);
+    await page.mouse.click(x, y, { button: "right" });
+    await sandbox.expectCount("wood").toBe(0);
+
+    for (const key of ["3", "[", "ArrowDown", "Enter"]) {
+      await page.keyboard.press(key);
+    }
+    await sandbox.expectCount("stone").toBe(9);
+    await page.keyboard.press("Delete");
+    await sandbox.expectCount("stone").toBe(0);
+  });
+}
+
+test("a spout fills the box and a drain empties it", async ({ game }) => {
+  const sandbox = new Sandbox(game);
+  await sandbox.openEmpty();
+  const floor = (await game.status()).height - 1;
+  await game.tap("Spout");
+  await sandbox.entry("water").tap();
+  await sandbox.swipe({ x: 60, y: floor - 40 });
+  await game.tap("Pause");
+  await game.skip(5);
+  await sandbox.expectCount("water").toBeGreaterThan(300);
+
+  await game.tap("Eraser");
+  await sandbox.swipe({ x: 50, y: floor - 40 }, { x: 70, y: floor - 40 });
+  await sandbox.swipe({ x: 10, y: floor }, { x: 30, y: floor });
+  await game.skip(30);
+  await sandbox.expectCount("water").toBe(0);
+});
+
+test("line, fill, pick, undo, redo and step", async ({ game, page }) => {
+  const sandbox = new Sandbox(game);
+  await sandbox.openEmpty();
+  for (const key of ["l", "4", "[", "["]) {
+    await page.keyboard.press(key);
+  }
+  await sandbox.swipe({ x: 0, y: 50 }, { x: 119, y: 50 });
+  await sandbox.expectCount("wall").toBe(120);
+  await game.tap("Fill");
+  await game.tap("More");
+  await sandbox.entry("brine").tap();
+  await sandbox.swipe({ x: 60, y: 40 });
+  await sandbox.expectCount("brine").toBe(1200);
+
+  await game.tap("Undo");
+  await sandbox.expectCount("brine").toBe(0);
+  await game.tap("Redo");
+  await sandbox.expectCount("brine").toBe(1200);
+
+  await game.tap("Pick");
+  await sandbox.swipe({ x: 60, y: 50 });
+  await expect(sandbox.entry("wall")).toHaveAttribute("aria-pressed", "true");
+  await expect(sandbox.entry("wall")).toBeVisible();
+
+  const { step } = await game.status();
+  await game.tap("Step");
+  await page.keyboard.press("s");
+  await expect.poll(async () => (await game.status()).step).toBe(step + 2);
+});
+
+test("a pinch zooms and draws nothing", async ({ game, page }) => {
+  const sandbox = new Sandbox(game);
+  await sandbox.openEmpty();
+  const scale = () => page.evaluate(() => window.foreshore.scene().placement.scale);
+  const whole = await scale();
+  const pair = (reach) => [-reach, reach].map((offset) => ({ x: 195 + offset, y: 400 }));
+  await game.fingers.slide(pair(40), pair(120));
+  await expect.poll(scale).toBeCloseTo(3 * whole, 1);
+  await game.tap("Show all");
+  expect(await scale()).toBe(whole);
+  expect(await sandbox.count("sand")).toBe(0);
+});
+
+test("the scene outlives a reload and a rotation, and the manual slot outlives the scene", async ({
+  game,
+  page,
+}) => {
+  const sandbox = new Sandbox(game);
+  await sandbox.openEmpty();
+  await sandbox.entry("wood").tap();
+  await sandbox.swipe({ x: 30, y: 30 });
+  await sandbox.expectCount("wood").toBe(37);
+  await game.tap("Menu");
+  await game.tap("Save scene");
+  await expect(page.getByText("Scene saved.")).toBeVisible();
+  await sandbox.swipe({ x: 60, y: 60 });
+  await sandbox.expectCount("wood").toBe(74);
+  const { width, height } = await game.status();
+
+  // Leaving saves at once, and the way back reads only after that write.
+  await game.tap("Home");
+  await game.ready("shore");
+  await page.goBack();
+  await game.ready("grains");
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.reload();
+  await game.ready("grains");
+  await sandbox.expectCount("wood").toBe(74);
+  expect(await game.status()).toMatchObject({ width, height });
+  expect((await sandbox.pixelOf({ x: 0, y: 0 })).y).toBeGreaterThan(0);
+  expect((await sandbox.pixelOf({ x: 0, y: height - 1 })).y).toBeLessThan(390);
+
+  await game.tap("Menu");
+  await game.tap("Load scene");
+  await sandbox.expectCount("wood").toBe(37);
+});
+
+test("a paused scene is not drawn, and its picture can be saved", async ({ game, page }) => {
+  await game.open("#/grains");
+  await page.keyboard.press(" ");
+  const drawsInASecond = () =>
+    page.evaluate(async () => {
+      let draws = 0;
+      window.foreshore.session.drawing.listen(() => draws++);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      return draws;
+    });
+  await expect.poll(drawsInASecond).toBe(0);
+
+  await game.tap("Menu");
+  const [file] = await Promise.all([page.waitForEvent("download"), game.tap("Save picture")]);
+  expect(file.suggestedFilename()).toBe("grains.png");
+});
+
+test("every control is labelled, large enough and on the screen", async ({ game, page }) => {
+  const misfits = () =>
+    page.locator("button:visible, a:visible").evaluateAll((controls) =>
+      controls
+        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+        .concat(controls.filter((control) => control.getBoundingClientRect().right > innerWidth))
+        .map((control) => control.ariaLabel ?? control.textContent),
+    );
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("#/grains");
+  await game.tap("Pause");
+  for (const [width, height] of [
+    [1440, 900],
+    [844, 390],
+    [390, 844],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await misfits(), `${width} by ${height}`).toEqual([]);
+  }
+  for (const button of ["More", "Presets", "Close", "Menu", "Help"]) {
+    await game.tap(button);
+    expect(await misfits(), button).toEqual([]);
+    if (button !== "Close") {
+      expect((await new AxeBuilder({ page }).analyze()).violations, button).toEqual([]);
+    }
+  }
+});
