@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { buildNative, buildPackage, buildSite, buildWasm } from "../setup/builds.ts";
 import { inRoot } from "../setup/paths.ts";
 import { run } from "../setup/process.ts";
+import { runOnVirtualDisplay } from "../setup/screen.ts";
 import { listCppFiles, listFiles } from "../setup/sources.ts";
 import { chromium, useSystem, virtualDisplay } from "../setup/system.ts";
 import { useToolchain } from "../setup/toolchain.ts";
@@ -46,6 +47,9 @@ export const suites: Suite[] = [
   ...readdirSync(inRoot("tests/sim"), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => nativeSuite(name)),
+  suite("workbench", { needs: [native, system], niceness: soon }, (report) =>
+    runOnVirtualDisplay("build/native/bin/workbench_tests", `--gtest_output=xml:${report}`),
+  ),
   suite("unit", { needs: [site, native], niceness: soon }, (report) =>
     run(
       "vitest",

@@ -1,0 +1,70 @@
+#include "tools/workbench/model/draft.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "sim/game/levels/vocabulary.hpp"
+#include "tools/workbench/model/text.hpp"
+
+namespace foreshore::workbench {
+
+std::string titleOf(const Feature& feature) {
+  const std::string form(vocabulary::kForms[static_cast<std::size_t>(feature.shape.form)]);
+  return feature.name.empty() ? form : form + ": " + std::string(feature.name);
+}
+
+Draft::Draft(LevelFile file) : versions_{std::move(file)}, onDisk_(*versions_.front().text) {}
+
+bool Draft::losesComments() const {
+  const std::string rewritten = writeLevel(*parseLevel(onDisk_).value);
+  return std::ranges::count(rewritten, '#') < std::ranges::count(onDisk_, '#');
+}
+
+void Draft::change(const Level& level) {
+  const auto text = std::make_shared<const std::string>(writeLevel(level));
+  Parsed<Level> parsed = parseLevel(*text);
+  if (!parsed.value) {
+    throw std::runtime_error("The game would refuse that: " + parsed.fault);
+  }
+  LevelFile version{file().path, text, std::move(*parsed.value)};
+  if (std::exchange(settled_, false)) {
+    push(std::move(version));
+  } else {
+    versions_[current_] = std::move(version);
+  }
+}
+
+void Draft::undo() {
+  current_ -= canUndo() ? 1 : 0;
+  settle();
+}
+
+void Draft::redo() {
+  current_ += canRedo() ? 1 : 0;
+  settle();
+}
+
+void Draft::save(const std::string& path) {
+  if (isFile(path) && readFile(path) != onDisk_) {
+    throw std::runtime_error(path + ": holds other text than was opened. Choose another name.");
+  }
+  writeFile(path, *file().text);
+  onDisk_ = *file().text;
+  for (LevelFile& version : versions_) {
+    version.path = fullPath(path);
+  }
+}
+
+void Draft::reload() {
+  push(loadLevel(file().path));
+  onDisk_ = *file().text;
+  settle();
+}
+
+void Draft::push(LevelFile version) {
+  versions_.resize(++current_);
+  versions_.push_back(std::move(version));
+}
+
+}  // namespace foreshore::workbench

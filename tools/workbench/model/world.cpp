@@ -1,0 +1,121 @@
+#include "tools/workbench/model/world.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "sim/game/brush.hpp"
+#include "sim/game/replay/playback.hpp"
+#include "sim/grains/pen.hpp"
+
+namespace foreshore::workbench {
+namespace {
+
+Game gameUnder(Rules rules, Scenario scenario) {
+  scenario.rules = rules;
+  return Game(std::move(scenario));
+}
+
+// A scene has no supplies to run out of, so its hand is only the game's brush.
+void useTool(Island& island, const Hand& hand) {
+  const Dab dab{nearestOn(island, hand.at), hand.radius, kPourRate / kStepsPerSecond};
+  if (hand.tool == Tool::kDig) {
+    digDab(island, dab);
+  } else if (hand.tool == Tool::kSand) {
+    pourDab(island, Layer::kSand, dab);
+  } else if (hand.tool == Tool::kWater) {
+    pourDab(island, Layer::kWater, dab);
+  } else if (hand.tool == Tool::kLava) {
+    pourDab(island, Layer::kLava, dab);
+  }
+}
+
+grains::Point rounded(Point point) {
+  return {static_cast<int>(std::lround(point.x)), static_cast<int>(std::lround(point.y))};
+}
+
+}  // namespace
+
+std::optional<Cell> cellAt(Extent extent, Point point) {
+  const auto [x, y] = rounded(point);
+  const bool inside = x >= 0 && x < extent.width && y >= 0 && y < extent.height;
+  return inside ? std::optional(Cell{x, y}) : std::nullopt;
+}
+
+World::World(const scenes::IslandScene& scene)
+    : content_(Scenes{{scene.build(Rules::kCoast), scene.build(Rules::kClassic)}, scene.tend}) {}
+
+World::World(const Scenario& scenario)
+    : content_(Games{gameUnder(Rules::kCoast, scenario), gameUnder(Rules::kClassic, scenario)}) {}
+
+World::World(grains::Grains sandbox) : content_(Sandbox{std::move(sandbox)}) {}
+
+void World::step(const Input& input) {
+  std::visit([&](auto& content) { advance(content, input); }, content_);
+}
+
+void World::advance(Scenes& scenes, const Input& input) {
+  for (const Rules rules : kBothRules) {
+    Island& island = scenes.islands[rules];
+    useTool(island, input.gesture.hand);
+    if (scenes.tend != nullptr) {
+      scenes.tend(island);
+    }
+    island.step();
+  }
+}
+
+void World::advance(Games& games, const Input& input) {
+  for (const Rules rules : kBothRules) {
+    if (input.log != nullptr) {
+      stepByLog(games[rules], *input.log);
+    } else {
+      stepWith(games[rules], input.gesture);
+    }
+  }
+}
+
+void World::advance(Sandbox& sandbox, const Input& input) {
+  const Hand& hand = input.gesture.hand;
+  const Point from = sandbox.pen.value_or(hand.at);
+  sandbox.pen.reset();
+  if (hand.tool != Tool::kNone) {
+    const grains::Pen pen{input.material, static_cast<int>(hand.radius)};
+    grains::drawLine(sandbox.grains.field(), rounded(from), rounded(hand.at), pen);
+    sandbox.pen = hand.at;
+  }
+  sandbox.grains.step();
+}
+
+void World::tune(Rules rules, const Parameters& parameters) {
+  if (auto* scenes = std::get_if<Scenes>(&content_)) {
+    scenes->islands[rules].parameters() = parameters;
+  } else if (auto* games = std::get_if<Games>(&content_)) {
+    (*games)[rules].tune(parameters);
+  }
+}
+
+Extent World::extent() const {
+  if (const Island* land = island()) {
+    return {land->width(), land->height()};
+  }
+  return {sandbox()->field().width(), sandbox()->field().height()};
+}
+
+const Island* World::island(Rules rules) const {
+  if (const auto* scenes = std::get_if<Scenes>(&content_)) {
+    return &scenes->islands[rules];
+  }
+  return game(rules) != nullptr ? &game(rules)->island() : nullptr;
+}
+
+const Game* World::game(Rules rules) const {
+  const auto* games = std::get_if<Games>(&content_);
+  return games != nullptr ? &(*games)[rules] : nullptr;
+}
+
+const grains::Grains* World::sandbox() const {
+  const auto* content = std::get_if<Sandbox>(&content_);
+  return content != nullptr ? &content->grains : nullptr;
+}
+
+}  // namespace foreshore::workbench

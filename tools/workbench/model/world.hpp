@@ -1,0 +1,95 @@
+// Whatever is on the bench, as one value that can be copied and stepped.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "sim/game/game.hpp"
+#include "sim/grains/grains.hpp"
+#include "tools/bots/player.hpp"
+#include "tools/scenes/island_scenes.hpp"
+
+namespace foreshore::workbench {
+
+inline constexpr std::array kBothRules{Rules::kCoast, Rules::kClassic};
+
+constexpr const char* nameOf(Rules rules) {
+  return rules == Rules::kCoast ? "coast" : "classic";
+}
+
+template <typename Item>
+struct ByRules {
+  Item coast;
+  Item classic;
+
+  Item& operator[](Rules rules) { return rules == Rules::kCoast ? coast : classic; }
+  const Item& operator[](Rules rules) const { return rules == Rules::kCoast ? coast : classic; }
+};
+
+// What is done to a world in one step. In Grains any tool draws the material.
+struct Input {
+  Gesture gesture;
+  grains::Material material = grains::Material::kSand;
+  const InputLog* log = nullptr;  // a replay's, to follow in place of the gesture
+
+  bool idle() const { return gesture.hand.tool == Tool::kNone && !gesture.callsWave; }
+};
+
+struct Extent {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const Extent&) const = default;
+};
+
+struct Cell {
+  int x = 0;
+  int y = 0;
+};
+
+constexpr Point middleOf(Cell cell) {
+  return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
+}
+
+// Nothing for a point off the grid.
+std::optional<Cell> cellAt(Extent extent, Point point);
+
+// An island always runs under both rule sets, with the same input, so that they can be compared at
+// any moment.
+class World {
+ public:
+  explicit World(const scenes::IslandScene& scene);
+  explicit World(const Scenario& scenario);
+  explicit World(grains::Grains sandbox);
+
+  void step(const Input& input);
+  void tune(Rules rules, const Parameters& parameters);
+
+  Extent extent() const;
+  // Each is null in a world that has no such thing.
+  const Island* island(Rules rules = Rules::kCoast) const;
+  const Game* game(Rules rules = Rules::kCoast) const;
+  const grains::Grains* sandbox() const;
+
+ private:
+  struct Scenes {
+    ByRules<Island> islands;
+    void (*tend)(Island&);
+  };
+  struct Sandbox {
+    grains::Grains grains;
+    std::optional<Point> pen;  // where it was down in the last step
+  };
+  using Games = ByRules<Game>;
+
+  static void advance(Scenes& scenes, const Input& input);
+  static void advance(Games& games, const Input& input);
+  static void advance(Sandbox& sandbox, const Input& input);
+
+  std::variant<Scenes, Games, Sandbox> content_;
+};
+
+}  // namespace foreshore::workbench

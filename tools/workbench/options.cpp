@@ -1,0 +1,67 @@
+#include "tools/workbench/options.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+
+namespace foreshore::workbench {
+namespace {
+
+// The index of the word among the names.
+int choice(std::string_view word, const std::vector<std::string_view>& names) {
+  const auto found = std::ranges::find(names, word);
+  if (found != names.end()) {
+    return static_cast<int>(found - names.begin());
+  }
+  std::string message = "\"" + std::string(word) + "\" is not one of:";
+  for (const std::string_view name : names) {
+    message.append(" ").append(name).append(name == names.back() ? "." : ",");
+  }
+  throw std::runtime_error(message);
+}
+
+int stepAt(const std::string& text) {
+  char* end = nullptr;
+  const float seconds = std::strtof(text.c_str(), &end);
+  if (text.empty() || *end != 0 || !Range{0, secondsFor(kLongestSeek)}.holds(seconds)) {
+    throw std::runtime_error("--at takes seconds from 0 to 3600, not \"" + text + "\".");
+  }
+  return stepsFor(seconds);
+}
+
+}  // namespace
+
+Options readOptions(std::span<const std::string> words) {
+  constexpr std::array kValues{&Options::rules, &Options::view, &Options::bot, &Options::seconds,
+                               &Options::picture};
+  Options options;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (!word->starts_with("--")) {
+      options.subject += (options.subject.empty() ? "" : " ") + *word;
+      continue;
+    }
+    const std::size_t equals = word->find('=');
+    const std::string flag = word->substr(0, equals);
+    const int index = choice(flag, {"--rules", "--view", "--bot", "--at", "--picture"});
+    if (equals == std::string::npos && ++word == words.end()) {
+      throw std::runtime_error(flag + " needs a value.");
+    }
+    options.*kValues[index] = equals == std::string::npos ? *word : word->substr(equals + 1);
+  }
+  return options;
+}
+
+void applyOptions(const Options& options, Desk& desk) {
+  desk.panes =
+      static_cast<Panes>(choice(options.rules.value_or("coast"), {"coast", "classic", "both"}));
+  desk.chooseView(choice(options.view.value_or("picture"), desk.viewNames()));
+  if (options.bot) {
+    desk.session.watch(*options.bot);
+  }
+  if (options.seconds || options.picture) {
+    desk.session.playing = false;
+    desk.session.seek(stepAt(options.seconds.value_or("0")));
+  }
+}
+
+}  // namespace foreshore::workbench

@@ -1,0 +1,111 @@
+#include "tools/workbench/panels/desk.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "sim/game/brush.hpp"
+
+namespace foreshore::workbench {
+namespace {
+
+// Where a player would build: just clear of the middle hut, toward the first wave.
+Cell frontOfHuts(const Game& game) {
+  constexpr std::array<Point, 4> kToward{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
+  const Island& island = game.island();
+  const Point reach = kToward[static_cast<int>(game.wave().side)] * (kHutClearance + 3);
+  const Point place = nearestOn(island, game.huts()[game.huts().size() / 2].at + reach);
+  return *cellAt({island.width(), island.height()}, place);
+}
+
+}  // namespace
+
+Desk::Desk(Subject subject) : session(std::move(subject)) {
+  arrange();
+}
+
+std::vector<Rules> Desk::shownRules() const {
+  if (panes == Panes::kCoast || world().sandbox() != nullptr) {
+    return {Rules::kCoast};
+  }
+  return panes == Panes::kClassic ? std::vector{Rules::kClassic}
+                                  : std::vector{Rules::kCoast, Rules::kClassic};
+}
+
+std::vector<std::string_view> Desk::viewNames() const {
+  std::vector<std::string_view> names{"picture"};
+  for (const Quantity& quantity : quantitiesOf(world())) {
+    names.emplace_back(quantity.name);
+  }
+  return names;
+}
+
+void Desk::chooseView(int index) {
+  view = index > 0 ? &quantitiesOf(world())[index - 1] : nullptr;
+}
+
+void Desk::attempt(const std::function<void()>& work) {
+  try {
+    notice = {};
+    work();
+  } catch (const std::runtime_error& error) {
+    notice = {error.what(), true};
+  }
+}
+
+void Desk::open(std::string_view words) {
+  attempt([&] {
+    Subject subject = subjectNamed(words);
+    if ((subject.start.sandbox() == nullptr) != (world().sandbox() == nullptr)) {
+      view = nullptr;
+      tool = Tool::kNone;
+    }
+    session.open(std::move(subject));
+    arrange();
+  });
+}
+
+void Desk::revise(const std::function<void(Draft&)>& work) {
+  attempt([&] {
+    work(*draft_);
+    const std::string_view bot = session.bot();
+    session.open(subjectOf(draft_->file()));
+    session.playing = false;
+    session.watch(bot);
+  });
+}
+
+bool Desk::hasUnsavedDraft() const {
+  return std::ranges::any_of(drafts_, &Draft::unsaved);
+}
+
+// Fits the instruments to a new subject.
+void Desk::arrange() {
+  const auto [width, height] = world().extent();
+  const Game* game = world().game();
+  pinned = game != nullptr ? frontOfHuts(*game) : Cell{width / 2, height / 2};
+  const bool eastward = game != nullptr ? game->wave().side >= Side::kEast : width > height;
+  const Point at = middleOf(pinned);
+  section = eastward ? std::array{Point{1, at.y}, Point{width - 2.0F, at.y}}
+                     : std::array{Point{at.x, 1}, Point{at.x, height - 2.0F}};
+  hovered.reset();
+  camera.pan = {};
+  camera.zoom = 1;
+  selectedFeature = -1;
+  findDraft();
+}
+
+void Desk::findDraft() {
+  draft_ = nullptr;
+  drafts_.remove_if([](const Draft& old) { return !old.unsaved(); });
+  if (const std::optional<LevelFile>& file = session.subject().level) {
+    const auto kept = std::ranges::find_if(
+        drafts_, [&](const Draft& old) { return old.file().path == file->path; });
+    draft_ = kept != drafts_.end() ? &*kept : &drafts_.emplace_back(*file);
+  }
+  if (draft_ != nullptr && draft_->unsaved()) {
+    session.open(subjectOf(draft_->file()));
+  }
+}
+
+}  // namespace foreshore::workbench

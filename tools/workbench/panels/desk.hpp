@@ -1,0 +1,74 @@
+// What the panels share: the session, how it is being looked at, and the levels being edited.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/workbench/model/camera.hpp"
+#include "tools/workbench/model/draft.hpp"
+#include "tools/workbench/model/quantities.hpp"
+#include "tools/workbench/model/session.hpp"
+
+namespace foreshore::workbench {
+
+enum class Panes : std::uint8_t { kCoast, kClassic, kBoth };
+
+struct Notice {
+  std::string text;
+  bool fault = false;
+};
+
+class Desk {
+ public:
+  explicit Desk(Subject subject);
+
+  const World& world() const { return session.world(); }
+  std::vector<Rules> shownRules() const;
+
+  // The game's picture, and then each quantity.
+  std::vector<std::string_view> viewNames() const;
+  void chooseView(int index);
+
+  // Does the work, and turns a std::runtime_error into the notice.
+  void attempt(const std::function<void()>& work);
+  void open(std::string_view words);
+
+  // Null unless a level is open.
+  Draft* draft() { return draft_; }
+  // Acts on the draft, and shows its first moment.
+  void revise(const std::function<void(Draft&)>& work);
+  bool hasUnsavedDraft() const;
+
+  Session session;
+  Notice notice;
+
+  Panes panes = Panes::kCoast;
+  const Quantity* view = nullptr;  // null for the game's own look
+  Camera camera;
+  bool forecasting = false;
+
+  // With no tool, a click pins the inspector to a cell.
+  Tool tool = Tool::kNone;
+  float radius = kUsualRadius;
+  std::optional<Cell> hovered;
+  Cell pinned;
+  std::array<Point, 2> section;
+
+  bool editing = false;
+  int selectedFeature = -1;
+
+ private:
+  void arrange();
+  void findDraft();
+
+  // One for each level that has been opened, so that leaving a level loses no edit.
+  std::list<Draft> drafts_;
+  Draft* draft_ = nullptr;
+};
+
+}  // namespace foreshore::workbench

@@ -1,0 +1,78 @@
+#include "tools/workbench/panels/editor.hpp"
+
+#include "tools/workbench/paint/theme.hpp"
+#include "tools/workbench/panels/widgets.hpp"
+
+namespace foreshore::workbench {
+namespace {
+
+bool chord(ImGuiKeyChord key) {
+  return !ImGui::GetIO().WantTextInput && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | key);
+}
+
+// `text` must outlive the view.
+bool editWords(const char* label, std::string_view& view, std::string& text) {
+  text = view;
+  const bool changed = textField(label, text);
+  view = text;
+  return changed;
+}
+
+void drawHistory(Desk& desk) {
+  const Draft& draft = *desk.draft();
+  if (button("Undo", "(Ctrl+Z)", draft.canUndo()) || chord(ImGuiKey_Z)) {
+    desk.revise(&Draft::undo);
+  }
+  ImGui::SameLine();
+  if (button("Redo", "(Ctrl+Y)", draft.canRedo()) || chord(ImGuiKey_Y)) {
+    desk.revise(&Draft::redo);
+  }
+  ImGui::SameLine();
+  if (button("Reload", "Reads the file again; Undo brings your version back")) {
+    desk.revise(&Draft::reload);
+  }
+}
+
+}  // namespace
+
+void Editor::draw(Desk& desk) {
+  drawFileRow(desk);
+  Level level = desk.draft()->file().level;
+  const Point middle = middleOf(desk.pinned);
+  std::string title;
+  std::string lesson;
+  ImGui::BeginChild("form");
+  ImGui::PushItemWidth(-5.5F * ImGui::GetFontSize());
+  bool changed = editWords("title", level.title, title);
+  changed |= editWords("lesson", level.lesson, lesson);
+  changed |= editTerrain(level, desk.selectedFeature, middle);
+  changed |= editPieces(level.setting, middle);
+  ImGui::PopItemWidth();
+  ImGui::EndChild();
+  if (changed) {
+    desk.revise([&](Draft& draft) { draft.change(level); });
+  }
+}
+
+void Editor::drawFileRow(Desk& desk) {
+  Draft& draft = *desk.draft();
+  if (draft.file().path != draftPath_) {
+    path_ = draftPath_ = draft.file().path;
+  }
+  ImGui::SetNextItemWidth(-1);
+  textField("##path", path_, "", ImGuiInputTextFlags_ElideLeft);
+  if (toggle("Save", draft.unsaved(), "To the path above (Ctrl+S)") || chord(ImGuiKey_S)) {
+    desk.attempt([&] {
+      draft.save(path_);
+      desk.notice = {"Saved " + path_};
+    });
+  }
+  ImGui::SameLine();
+  drawHistory(desk);
+  if (draft.unsaved() && draft.losesComments()) {
+    paragraph("Saving drops the file's comments, but for those at its top and after a shape.",
+              kAmber);
+  }
+}
+
+}  // namespace foreshore::workbench

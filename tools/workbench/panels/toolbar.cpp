@@ -1,0 +1,101 @@
+// What the stage shows, and what the mouse does on it.
+#include <algorithm>
+
+#include "sim/game/levels/vocabulary.hpp"
+#include "tools/workbench/panels/panels.hpp"
+#include "tools/workbench/panels/widgets.hpp"
+
+namespace foreshore::workbench {
+namespace {
+
+constexpr float kJoined = 2;  // pixels between the buttons of one choice
+
+void chooseView(Desk& desk) {
+  const Quantity* first = quantitiesOf(desk.world()).data();
+  int chosen = desk.view != nullptr ? static_cast<int>(desk.view - first) + 1 : 0;
+  ImGui::SetNextItemWidth(110);
+  if (pickOne("##view", chosen, desk.viewNames())) {
+    desk.chooseView(chosen);
+  }
+}
+
+void choosePanes(Desk& desk) {
+  constexpr std::array kNames{"Coast", "Classic", "Both"};
+  for (int index = 0; index < std::ssize(kNames); ++index) {
+    ImGui::SameLine(0, index > 0 ? kJoined : -1);
+    if (toggle(kNames[index], desk.panes == static_cast<Panes>(index), "The rules to show")) {
+      desk.panes = static_cast<Panes>(index);
+    }
+  }
+}
+
+void chooseAids(Desk& desk) {
+  const bool overhead = desk.camera.tilt == kOverhead;
+  ImGui::SameLine();
+  if (toggle("Map", overhead, "Right-drag turns, middle-drag or Shift pans, the wheel zooms")) {
+    desk.camera = overhead ? Camera{} : Camera::overhead();
+  }
+  if (desk.world().game() != nullptr) {
+    ImGui::SameLine();
+    desk.forecasting ^= toggle("Forecast", desk.forecasting, "What the coming wave would flood");
+  }
+}
+
+bool isOffered(const World& world, Tool tool) {
+  const Game* game = world.game();
+  return game == nullptr || std::ranges::count(game->scenario().tools, tool) > 0;
+}
+
+void chooseIslandTool(Desk& desk) {
+  for (const Tool tool : {Tool::kSand, Tool::kDig, Tool::kWater, Tool::kLava}) {
+    const bool offered = isOffered(desk.world(), tool);
+    std::string name(vocabulary::kTools[static_cast<int>(tool)]);
+    name.front() += 'A' - 'a';
+    ImGui::SameLine(0, kJoined);
+    ImGui::BeginDisabled(!offered);
+    if (toggle(name, desk.tool == tool)) {
+      desk.tool = tool;
+    }
+    ImGui::EndDisabled();
+    if (desk.tool == tool && !offered) {
+      desk.tool = Tool::kNone;
+    }
+  }
+}
+
+void chooseMaterial(Desk& desk) {
+  ImGui::SameLine(0, kJoined);
+  const bool drawing = toggle("Draw", desk.tool != Tool::kNone);
+  std::vector<std::string_view> names;
+  for (const grains::Traits& traits : grains::kMaterials) {
+    names.emplace_back(traits.name);
+  }
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(110);
+  if (pickEnum("##material", desk.session.input.material, names) || drawing) {
+    desk.tool = Tool::kSand;
+  }
+}
+
+}  // namespace
+
+void drawToolbar(Desk& desk) {
+  const bool isIsland = desk.world().island() != nullptr;
+  chooseView(desk);
+  if (isIsland) {
+    choosePanes(desk);
+    chooseAids(desk);
+  }
+  nextGroup(340);
+  if (toggle("Inspect", desk.tool == Tool::kNone, "A click pins the inspector to a cell")) {
+    desk.tool = Tool::kNone;
+  }
+  (isIsland ? chooseIslandTool : chooseMaterial)(desk);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(82);
+  const Range radii = desk.world().game() != nullptr ? kGameRadii : kSandboxRadii;
+  desk.radius = std::clamp(desk.radius, radii.lowest, radii.highest);
+  dragNumber("##radius", desk.radius, radii, "radius %.1f");
+}
+
+}  // namespace foreshore::workbench
