@@ -77,8 +77,25 @@ test("a run across midnight keeps its date, and is shared, watched and challenge
     );
   });
 
+  await test.step("a file opens it too, even after an editor has saved it as UTF-16", async () => {
+    const choose = (buffer) =>
+      page.locator("[type=file]").setInputFiles({ name: "run", mimeType: "text/plain", buffer });
+    await choose(Buffer.alloc(2 ** 20 + 1));
+    await expect(page.getByRole("alert")).toContainText("too long to be a replay");
+    await choose(Buffer.from("A shopping list"));
+    await expect(page.getByRole("alert")).toContainText("This is not a replay");
+
+    // Somewhere else first, since this page is already at the replay's address.
+    await page.getByLabel("A shared link").fill(`Try ${link.origin}/#/daily/2026-12-01.`);
+    await game.tap("Open the link");
+    await expect(page).toHaveTitle(/ 1 December 2026/);
+    await game.tap("Other days");
+    await choose(Buffer.from(`\ufeffCan you beat it?\r\n${link}\r\n`, "utf16le"));
+    await expect(page.locator(".score")).toHaveText(`${points} points`);
+  });
+
   await test.step("a cut link is named as cut", async () => {
-    await game.open(link.hash.slice(0, -5));
+    await page.evaluate((cut) => location.assign(cut), link.hash.slice(0, -5));
     await expect(page.getByRole("dialog", { name: "This link is cut short" })).toBeVisible();
   });
 });
