@@ -22,7 +22,9 @@ endfunction()
 
 add_subdirectory(sim)
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  add_subdirectory(tools/bench/probe)
+else()
   add_subdirectory(tools)
   add_subdirectory(tests/sim)
   add_subdirectory(tests/workbench)

@@ -6,7 +6,7 @@ namespace foreshore::scenes {
 namespace {
 
 Island withWave(Island island) {
-  island.liftEdge(Side::kNorth, 0.8F, 9, 0.3F);
+  island.liftEdge(Side::kNorth, 0.8F, kWaveSeconds, kDrawback);
   return island;
 }
 

@@ -11,6 +11,10 @@
 
 namespace foreshore::scenes {
 
+// The game's usual wave, which lasts 3 real seconds.
+inline constexpr float kWaveSeconds = 9;
+inline constexpr float kDrawback = 0.3F;
+
 // A closed basin whose water is tilted into its slowest slosh.
 inline constexpr int kBasinLength = 64;
 Island sloshingBasin(Rules rules, float depth);
@@ -28,8 +32,8 @@ Island conicalIsland(Rules rules, float waveHeight);
 
 // A sandy island in a sea at 0. A cove 14 wide opens to the north, with a place for a hut up it.
 inline constexpr Spot kHutSite{48, 41};
-inline constexpr Spot kCoveWest{39, 35};
-inline constexpr Spot kCoveEast{57, 35};
+inline constexpr Spot kCoveWest{39, 36};
+inline constexpr Spot kCoveEast{57, 36};
 Island cove(Rules rules);
 Island coveWithDune(Rules rules);
 

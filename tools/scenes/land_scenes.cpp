@@ -15,9 +15,10 @@ void laySand(Island& island, float depth, Height groundAt) {
 }
 
 float coveGround(Spot spot) {
-  const float hill = std::clamp((32 - distance(spot, {48, 52})) * 0.3F, -4.0F, 5.0F);
+  const float inland = 22 - distance(spot, {48, 52});
+  const float hill = std::clamp(inland * (inland > 0 ? 0.5F : 0.3F), -3.0F, 5.0F);
   // The cove's floor meets the sea 11 cells from the hut, which is 1 above it.
-  const float floor = std::max((spot.y - kHutSite.y) / 11 + 1, -4.0F);
+  const float floor = std::max((spot.y - kHutSite.y) / 11 + 1, -3.0F);
   const float banks = std::max(0.0F, std::abs(spot.x - kHutSite.x) - 7) * 0.6F;
   return std::min(hill, floor + banks);
 }

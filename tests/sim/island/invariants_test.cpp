@@ -38,15 +38,6 @@ INSTANTIATE_TEST_SUITE_P(Island, EitherRules, testing::Values(kCoast, kClassic),
                            return test.param == kCoast ? "coast" : "classic";
                          });
 
-bool isSound(const Island& island) {
-  return sumOver(island, [&](int x, int y) {
-           const auto isAmount = [](float value) { return value >= 0 && std::isfinite(value); };
-           return !(std::isfinite(island.rock(x, y)) && isAmount(island.sand(x, y)) &&
-                    isAmount(island.water(x, y)) && isAmount(island.lava(x, y)) &&
-                    isAmount(island.silt(x, y)) && isAmount(island.looseSand(x, y)));
-         }) == 0;
-}
-
 void expectConserved(const Totals& start, const Totals& end) {
   EXPECT_NEAR((end.water + end.soaked + end.boiled) / start.water, 1, 1e-5);
   EXPECT_NEAR((end.sand + end.silt + end.fused) / start.sand, 1, 1e-5);
@@ -120,13 +111,6 @@ TEST_P(EitherRules, NothingDecaysIntoDenormals) {
 }
 
 // A snapshot does not say which blocks can be passed over, so its first step visits them all.
-Island withNothingSkipped(const Island& island) {
-  ByteWriter writer;
-  island.write(writer);
-  ByteReader reader(writer.view());
-  return Island::read(reader).value();
-}
-
 void expectSkippingChangesNothing(Island island, int steps, int stepsPerEdit) {
   Island thorough = island;
   Random random(4);
@@ -137,7 +121,7 @@ void expectSkippingChangesNothing(Island island, int steps, int stepsPerEdit) {
       meddle(thorough, same);
     }
     island.step();
-    thorough = withNothingSkipped(thorough);
+    thorough = islandFrom(bytesOf(thorough)).value();
     thorough.step();
   }
   EXPECT_EQ(hashOf(island), hashOf(thorough));

@@ -67,6 +67,27 @@ inline std::string hashOf(const Island& island) {
   return hash.text();
 }
 
+inline Bytes bytesOf(const Island& island) {
+  ByteWriter writer;
+  island.write(writer);
+  return writer.take();
+}
+
+inline std::optional<Island> islandFrom(ByteView bytes) {
+  ByteReader reader(bytes);
+  return Island::read(reader);
+}
+
+// No layer is negative or not finite.
+inline bool isSound(const Island& island) {
+  return sumOver(island, [&](int x, int y) {
+           const auto isAmount = [](float value) { return value >= 0 && std::isfinite(value); };
+           return !(std::isfinite(island.rock(x, y)) && isAmount(island.sand(x, y)) &&
+                    isAmount(island.water(x, y)) && isAmount(island.lava(x, y)) &&
+                    isAmount(island.silt(x, y)) && isAmount(island.looseSand(x, y)));
+         }) == 0;
+}
+
 inline double radiansOf(double degrees) {
   return degrees * std::numbers::pi / 180;
 }
