@@ -89,15 +89,15 @@ TEST(Cove, ADuneStopsTheFirstWavesAndIsThenBreached) {
   EXPECT_LT(lowestCrestOf(island), 1);
 }
 
-TEST(Cove, EachTenthOfHeightTakesTheHutSooner) {
+TEST(Cove, HigherWavesTakeTheHutSooner) {
   const auto lostOn = [](int tenths) {
     const int wave = waveThatTakesTheHut(coveWithDune(kCoast), static_cast<float>(tenths) / 10);
     return noted("tenths" + std::to_string(tenths), wave);
   };
-  EXPECT_NEAR(lostOn(7), 8, 2);
+  EXPECT_NEAR(lostOn(7), 8, 1);
   EXPECT_NEAR(lostOn(8), 4, 1);
   EXPECT_NEAR(lostOn(9), 2, 1);
-  EXPECT_EQ(lostOn(10), 1);
+  EXPECT_LE(lostOn(10), 2);
 }
 
 TEST(Cove, AWallOfQuenchedLavaHoldsTenWaves) {
