@@ -69,7 +69,7 @@ class Fields {
 
   void hut(auto& value) {
     point(value.at);
-    height(value.floor);
+    archive_.field(value.floor, -kMostVolume, kMostVolume);
     share(value.danger);
     share(value.soaking);
     share(value.scorching);

@@ -16,7 +16,7 @@ test("a run by touch verifies to the page's own ending in both wasm builds", asy
   game,
   page,
 }) => {
-  await page.clock.setFixedTime("2026-12-25T12:00:00Z");
+  await page.clock.setFixedTime("2025-03-25T12:00:00Z");
   await game.open("#/daily");
   await game.tap("Start");
   const { huts, sand } = await game.status();
@@ -37,11 +37,11 @@ test("a run by touch verifies to the page's own ending in both wasm builds", asy
     const module = await loadModule(flavour);
     const asPlayed = openGame(
       module,
-      { mode: "daily", date: "2026-12-25" },
+      { mode: "daily", date: "2025-03-25" },
       Uint8Array.from(saved),
     );
     expect(module.readReplay(shared).run).toMatchObject({
-      date: "2026-12-25",
+      date: "2025-03-25",
       steps: ending.step,
       litByWave: ending.litByWave,
       hash: asPlayed.hash(),

@@ -1,5 +1,6 @@
 // npm run verify -- LINK_OR_FILE    replays a run of the daily sea, and prints its date and score
 import { resolve } from "node:path";
+import { hasBegun } from "../../web/app/dates.ts";
 import { readReplay } from "../../web/worker/game/index.ts";
 import { loadModule } from "../island/module.ts";
 import { causes, describeRun, textOf } from "../replays/verify.ts";
@@ -21,5 +22,8 @@ await background.run({ write, niceness: 0 }, buildWasm, "foreshore");
 const reading = readReplay(await loadModule(), text);
 if ("fault" in reading) {
   throw new CommandError(causes[reading.fault]);
+}
+if (!hasBegun(reading.run.date)) {
+  throw new CommandError(`The link is for ${reading.run.date}, which has not begun anywhere.`);
 }
 console.log(describeRun(reading.run));

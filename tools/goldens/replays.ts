@@ -17,7 +17,7 @@ const module = await loadModule("scalar");
 const pinned = await readGoldenReplays();
 
 function recordScript(): string {
-  const world = openGame(module, { mode: "daily", date: "2026-12-20" });
+  const world = openGame(module, { mode: "daily", date: "2025-03-20" });
   while (playScriptedStep(world)) {}
   return world.replayCode({ practice: true, halfSpeed: false });
 }

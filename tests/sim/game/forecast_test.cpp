@@ -114,6 +114,15 @@ TEST_F(Seated, AForecastIsStaleOnceItIsASecondBehind) {
   EXPECT_EQ(freshness(), Freshness::kFresh);
 }
 
+TEST_F(Seated, AStrokeStartsThreeForecastsASecond) {
+  game.moveHand({Tool::kSand, {24, kNeckRow}});
+  for (int step = 0; step < kStepsPerSecond; ++step) {
+    sitting.step();
+    catchUp();
+  }
+  EXPECT_EQ(sitting.forecast().revision(), 3);
+}
+
 TEST_F(Seated, WorkDoneDuringAForecastGetsOneOfItsOwn) {
   sitting.useSpareTime(20);
   pour(2);

@@ -93,6 +93,15 @@ TEST_F(HutOnFlat, FallsWhenItsGroundIsWashedAway) {
   EXPECT_EQ(hut.loss, LossCause::kUndermined);
 }
 
+TEST_F(HutOnFlat, IsNotBuiltAgainUntilTheWaterHasGone) {
+  cover(Layer::kWater, 1);
+  expose(2);
+  for (int step = 0; step < 10 * kStepsPerSecond; ++step) {
+    rebuildWhenSafe(hut, island);
+  }
+  EXPECT_FALSE(hut.lit());
+}
+
 int wavesHeld(Game& game) {
   while (game.outcome() == Outcome::kPlaying) {
     weatherWave(game);

@@ -39,6 +39,18 @@ TEST(Snapshot, RestoredMidWaveRunsOnToTheSameHash) {
   EXPECT_EQ(snapshotOf(restored), snapshotOf(original));
 }
 
+TEST(Snapshot, KeepsTheHarmThatAHutHasTaken) {
+  Game original(cove(1));
+  for (original.callWave(); original.huts()[0].danger < 0.5F;) {
+    original.step();
+  }
+  Game restored(cove(1));
+  ASSERT_TRUE(restored.restore(snapshotOf(original)));
+  weatherWave(original);
+  weatherWave(restored);
+  EXPECT_EQ(restored.stepCount(), original.stepCount());
+}
+
 TEST(Snapshot, KeepsAnEndedGamesHash) {
   Game lost(cove(1));
   weatherWave(lost);

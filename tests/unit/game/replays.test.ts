@@ -77,4 +77,6 @@ test("the verify command reads a file as Windows saves it", async () => {
 
 test("the verify command fails with the cause", async () => {
   await expect(verify(goldens[0].code.slice(0, -1))).rejects.toThrow("cut short");
+  const early = writeReplay(openGame(module, { mode: "daily", date: "2999-01-01" }), {});
+  await expect(verify(early)).rejects.toThrow("2999-01-01, which has not begun");
 });
