@@ -46,5 +46,4 @@ const goldens = [
   await pin("every tool, by script", recordScript),
   await pin("by touch in Chromium", recordTouch),
 ];
-await writeFile(goldenPath, JSON.stringify(goldens, null, 2));
-await run("biome", "format", "--write", goldenPath);
+await writeFile(goldenPath, `${JSON.stringify(goldens, null, 2)}\n`);
