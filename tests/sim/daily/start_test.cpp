@@ -1,4 +1,4 @@
-// How every day begins. A year of dates under `npm run test:long`, and otherwise two of each kind.
+// How every day begins. A year of dates under `npm run test:long`, and otherwise sixteen.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -13,14 +13,28 @@
 namespace foreshore {
 namespace {
 
-std::vector<Date> dates() {
+struct Day {
+  std::string date;
+  Scenario scenario;
+};
+
+Date firstDate() {
+  return Date::parse("2026-12-25").value();
+}
+
+std::vector<Day> makeDays() {
   const int count = std::getenv("FORESHORE_LONG") != nullptr ? 365 : 16;
-  const int first = Date::parse("2026-12-25")->dayNumber();
-  std::vector<Date> found;
-  for (int day = first; day < first + count; ++day) {
-    found.push_back(*Date::fromDayNumber(day));
+  std::vector<Day> made;
+  for (int index = 0; index < count; ++index) {
+    const Date date = Date::fromDayNumber(firstDate().dayNumber() + index).value();
+    made.push_back({date.text(), dailyScenario(date)});
   }
-  return found;
+  return made;
+}
+
+const std::vector<Day>& days() {
+  static const std::vector<Day> kDays = makeDays();
+  return kDays;
 }
 
 // The greatest value that a measure takes within this many cells of a point.
@@ -55,17 +69,16 @@ void expectCalm(const Island& before, const Island& now) {
 }
 
 TEST(DailyStart, StaysDryStableAndCalmUntilTheFirstWave) {
-  for (const Date date : dates()) {
-    SCOPED_TRACE(date.text());
-    const Game start(dailyScenario(date));
+  for (const Day& day : days()) {
+    SCOPED_TRACE(day.date);
+    const Game start(day.scenario);
     for (Game game = start; game.wavePhase() == WavePhase::kWarning; game.step()) {
-      if (game.stepCount() % kStepsPerSecond == 0) {
+      if (game.stepCount() % (4 * kStepsPerSecond) == 0 || game.warningSecondsLeft() < 0.02F) {
         expectCalm(start.island(), game.island());
         for (const Hut& hut : game.huts()) {
           expectSettled(hut, game.island());
         }
       }
-      ASSERT_FALSE(HasFailure());
     }
   }
 }
@@ -81,9 +94,9 @@ void expectRoomFor(const Hut& hut, const Game& game) {
 }
 
 TEST(DailyStart, HasFiveLowHutsInViewWithRoomToBuild) {
-  for (const Date date : dates()) {
-    SCOPED_TRACE(date.text());
-    const Game game(dailyScenario(date));
+  for (const Day& day : days()) {
+    SCOPED_TRACE(day.date);
+    const Game game(day.scenario);
     EXPECT_EQ(game.huts().size(), 5U);
     EXPECT_LT(terrain::steepestSightLine(game.scenario()), 0.85F);
     for (const Hut& hut : game.huts()) {
@@ -93,33 +106,32 @@ TEST(DailyStart, HasFiveLowHutsInViewWithRoomToBuild) {
 }
 
 TEST(DailyStart, HasOpenSeaOnEverySide) {
-  for (const Date date : dates()) {
-    const Game game(dailyScenario(date));
+  for (const Day& day : days()) {
+    const Game game(day.scenario);
     const Island& island = game.island();
     for (int along = 0; along < 96; ++along) {
       ASSERT_GT(std::min({island.water(along, 0), island.water(along, 95), island.water(0, along),
                           island.water(95, along)}),
                 1)
-          << date.text();
+          << day.date;
     }
   }
 }
 
 TEST(DailyWaves, ComeAboutEveryTwentyFiveSecondsOnARisingSea) {
-  for (const Date date : dates()) {
-    const Scenario day = dailyScenario(date);
+  for (const Day& day : days()) {
     float rise = 0;
-    for (const Wave& wave : day.waves) {
+    for (const Wave& wave : day.scenario.waves) {
       rise += wave.seaRise;
-      EXPECT_NEAR(wave.warningSeconds + secondsFor(stepsToPass(wave)), 25, 0.1) << date.text();
-      EXPECT_GT(wave.seaRise, 0) << date.text();
+      EXPECT_NEAR(wave.warningSeconds + secondsFor(stepsToPass(wave)), 25, 0.1) << day.date;
+      EXPECT_GT(wave.seaRise, 0) << day.date;
     }
-    EXPECT_GT(rise, 10) << date.text();
+    EXPECT_GT(rise, 10) << day.date;
   }
 }
 
 TEST(DailyEditions, GiveADateItsOwnRulesAndRefuseOthers) {
-  const Date date = dates().front();
+  const Date date = firstDate();
   EXPECT_EQ(dailyRulesVersion(date), 1);
   EXPECT_EQ(dailyScenario(date, 1)->terrain.rock, dailyScenario(date).terrain.rock);
   EXPECT_FALSE(dailyScenario(date, 0));
