@@ -29,14 +29,14 @@ void stepWith(Game& game, const Gesture& gesture) {
 
 Gesture Player::nextGesture(const Game& game) {
   if (stepsDone_ == reachSteps_ + actionSteps_) {
-    begin(bot_->nextMove(game));
+    begin(bot_->nextMove(game), game);
   }
   const Gesture gesture = stepsDone_ >= reachSteps_ ? act() : Gesture{};
   ++stepsDone_;
   return gesture;
 }
 
-void Player::begin(Move move) {
+void Player::begin(Move move, const Game& game) {
   move_ = std::move(move);
   stepsDone_ = 0;
   switch (move_.kind) {
@@ -45,7 +45,8 @@ void Player::begin(Move move) {
       actionSteps_ = stepsIn(move_.waitSeconds);
       break;
     case Move::Kind::kStroke:
-      reachSteps_ = stepsIn(secondsToReach(move_.stroke));
+      reachSteps_ = stepsIn(move_.stroke.fromPause ? game.scenario().pauseCostSeconds
+                                                   : secondsToReach(move_.stroke));
       actionSteps_ = stepsIn(secondsDown(move_.stroke));
       break;
     case Move::Kind::kCallWave:
@@ -66,9 +67,6 @@ Gesture Player::act() {
 }
 
 float Player::secondsToReach(const Stroke& stroke) const {
-  if (stroke.fromPause) {
-    return 0;
-  }
   const float toolSeconds = stroke.tool == hand_.tool ? 0 : kButtonSeconds;
   return toolSeconds + kAimSeconds + distance(hand_.at, stroke.path.front()) / kTravelSpeed;
 }

@@ -31,7 +31,7 @@ class Player {
   void step(Game& game) { stepWith(game, nextGesture(game)); }
 
  private:
-  void begin(Move move);
+  void begin(Move move, const Game& game);
   Gesture act();
   float secondsToReach(const Stroke& stroke) const;
 

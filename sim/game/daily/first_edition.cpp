@@ -48,7 +48,7 @@ Side sideOf(int index, terrain::Sketch& sketch) {
 
 Wave waveAt(int index, const Character& character, terrain::Sketch& sketch) {
   const auto before = static_cast<float>(index);
-  const float height = std::min(0.5F + 0.12F * before, 0.65F + 0.05F * before);
+  const float height = std::min(0.44F + 0.14F * before, 0.65F + 0.05F * before);
   const float rise = 0.13F + before * (0.01F + 0.002F * before);
   const Threat threat = index % 4 == 3 ? character.inlandThreat : Threat::kSea;
   return {.threat = threat,

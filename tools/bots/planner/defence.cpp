@@ -59,7 +59,9 @@ std::vector<int> whereWaterStarts(const Game& game) {
     }
   }
   for (const Source& source : game.scenario().sources) {
-    cells.push_back(chart.cellAt(source.at));
+    if (source.kind == SourceKind::kSpring || game.wave().threat == Threat::kLava) {
+      cells.push_back(chart.cellAt(source.at));
+    }
   }
   return cells;
 }

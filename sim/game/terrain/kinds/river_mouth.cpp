@@ -5,7 +5,7 @@
 namespace foreshore::terrain {
 namespace {
 
-constexpr Source kSpring{.kind = SourceKind::kSpring, .rate = 1.5F, .surgeRate = 90};
+constexpr Source kSpring{.kind = SourceKind::kSpring, .rate = 1.1F, .surgeRate = 90};
 
 void addDelta(Sketch& sketch, Point fork) {
   const float spread = sketch.between(0.15F, 0.19F);

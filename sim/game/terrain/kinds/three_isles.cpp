@@ -21,9 +21,9 @@ void addMainIsle(Sketch& sketch, Point middle, float bearing) {
   sketch.add(Form::valley, 0.5F,
              {{middle, 3, floor}, {neck, 1.5F, 0}, {neck + polar(bearing, 8), 4, -1}});
   sketch.add(Form::valley, 0.7F,
-             {{middle + across * 5, 3, floor}, {middle - across * 5, 3, floor}});
-  sketch.addHut(middle + across * 5, floor);
-  sketch.addHut(middle - across * 5, floor);
+             {{middle + across * 6, 3, floor}, {middle - across * 6, 3, floor}});
+  sketch.addHut(middle + across * 6, floor);
+  sketch.addHut(middle - across * 6, floor);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ void drawTwinPeaks(Sketch& sketch) {
   addSkerry(sketch, polar(sketch.between(0.38F, 0.44F), 41));
 
   const float floor = lowFloor(sketch);
-  const float lean = sketch.between(2, 4);
+  const float lean = sketch.between(2.5F, 4);
   sketch.add(Form::valley, 0.55F,
              {{{-30, 0}, 6, -1.2F},
               {{-17, 0}, 1.5F, 0.1F},
@@ -38,9 +38,9 @@ void drawTwinPeaks(Sketch& sketch) {
               {{8, 0}, 5, floor},
               {{17, 0}, 1.5F, 0.1F},
               {{30, 0}, 6, -1.2F}});
-  sketch.addHut({-9, -lean}, floor);
-  sketch.addHut({0, lean}, floor + 0.15F);
-  sketch.addHut({9, -lean}, floor);
+  sketch.addHut({-10, -lean}, floor);
+  sketch.addHut({0, lean}, floor);
+  sketch.addHut({10, -lean}, floor);
 }
 
 }  // namespace foreshore::terrain
