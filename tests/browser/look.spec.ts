@@ -1,5 +1,5 @@
 import { isSand, middleOfRoof, readPicture, straddleShoreline } from "./look/pixels.ts";
-import { countPictures, keepGlLedger, setPaused } from "./look/probes.ts";
+import { keepGlLedger, setPaused, watchFrames } from "./look/probes.ts";
 import { renderers } from "./support/game.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -103,17 +103,16 @@ test.describe("in a small window", () => {
     page,
   }) => {
     await game.open("#/free");
-    await expect.poll(() => countPictures(page, 30)).toBeLessThan(15);
+    const turns = async () => (await watchFrames(page, 30)).turns;
+    const pictures = async () => (await watchFrames(page, 60)).pictures;
+    await expect.poll(turns).toBeLessThan(12);
     await game.tap(/^Wave/);
-    await expect.poll(() => countPictures(page, 30)).toBeGreaterThan(15);
+    await expect.poll(turns).toBeGreaterThan(27);
 
     await setPaused(page, true);
-    await expect.poll(() => countPictures(page, 60)).toBe(0);
-    const [pictures] = await Promise.all([
-      countPictures(page, 20),
-      page.evaluate(() => window.foreshore.session.redraw()),
-    ]);
-    expect(pictures).toBeGreaterThan(0);
-    await expect.poll(() => countPictures(page, 60)).toBe(0);
+    await expect.poll(pictures).toBe(0);
+    const [onChange] = await Promise.all([pictures(), page.mouse.move(130, 200)]);
+    expect(onChange).toBeGreaterThan(0);
+    await expect.poll(pictures).toBe(0);
   });
 });

@@ -1,4 +1,4 @@
-// Plays the real page by the game's own clock, so that the same calls always give the same picture.
+// Plays the real page by the game's own clock, so that a slow machine gets the same scene.
 import type { Browser, Page } from "@playwright/test";
 import type { GameCommand, GameStatus, Point, Tool } from "../../web/protocol/game.ts";
 import type { Action, GameTypes } from "../../web/protocol/messages.ts";

@@ -30,16 +30,20 @@ export function keepGlLedger(page: Page) {
   });
 }
 
-/** How many pictures are drawn while the display shows this many frames. */
-export function countPictures(page: Page, frames: number): Promise<number> {
+/** What the page does while the display shows this many frames: turns of its loop, and pictures. */
+export function watchFrames(page: Page, frames: number) {
   return page.evaluate(async (wanted) => {
-    let pictures = 0;
-    const stop = window.foreshore.session.drawing.listen(() => pictures++);
+    const { session } = window.foreshore;
+    const seen = { turns: 0, pictures: 0 };
+    const stop = session.drawing.listen(() => seen.pictures++);
     for (let frame = 0; frame < wanted; frame++) {
+      // The session's clock moves on with each turn, however long the worker takes.
+      const { seconds } = session;
       await new Promise(requestAnimationFrame);
+      seen.turns += Number(session.seconds > seconds);
     }
     stop();
-    return pictures;
+    return seen;
   }, frames);
 }
 

@@ -1,6 +1,6 @@
 // Made-up scenes, in the layout that sim/picture packs.
 import { Camera } from "../../../web/render/island/camera.ts";
-import { Height, PLANE_COUNT } from "../../../web/render/island/layers.ts";
+import { Height, PLANE_COUNT, planeOf } from "../../../web/render/island/layers.ts";
 
 export const SEA = 4;
 export const phone = { width: 390, height: 844, insets: { top: 70, bottom: 150 } };
@@ -28,6 +28,12 @@ export function terrainOf(size: number, groundOf: (x: number, y: number) => numb
   }
   const layers = [heights, new Float32Array(PLANE_COUNT * size * size)];
   return { status: { width: size, height: size, seaLevel: SEA }, layers };
+}
+
+/** Sets one byte of every cell to its highest, and the plane's others to zero. */
+export function fillChannel(terrain, plane: number, channel: number) {
+  const bytes = planeOf(terrain, plane);
+  bytes.set(bytes.map((_, index) => (index % 4 === channel ? 255 : 0)));
 }
 
 export function cameraOn(terrain, { width, height, insets } = phone) {

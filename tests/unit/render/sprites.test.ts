@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Light, Motion, Plane, planeOf } from "../../../web/render/island/layers.ts";
+import { Light, Motion, Plane } from "../../../web/render/island/layers.ts";
 import { TILE_OF } from "../../../web/render/island/sprites/atlas.ts";
 import { listSprites } from "../../../web/render/island/sprites/sprites.ts";
 import { IN_FRONT } from "../../../web/render/island/sprites/stage.ts";
-import { phone, SEA, sceneWith } from "./islands.ts";
+import { fillChannel, phone, SEA, sceneWith } from "./islands.ts";
 
 const hut = { x: 48, y: 80, floor: 5.5, danger: 0, threatened: false, loss: null };
 const wave = { number: 2, threat: "sea", side: "south", phase: "warning", secondsLeft: 9 };
@@ -12,11 +12,6 @@ const loss = { cause: "flooded", wave: 1, entry: { x: 60, y: 84 } };
 const spritesOf = (scene, art?: RegExp) =>
   listSprites(scene, phone).filter((sprite) => art?.test(sprite.art) ?? true);
 const artOf = (changes, rest?) => spritesOf(sceneWith(changes, rest)).map(({ art }) => art);
-
-function fill(scene, plane: number, channel: number) {
-  const bytes = planeOf(scene, plane);
-  bytes.set(bytes.map((_, index) => (index % 4 === channel ? 255 : 0)));
-}
 
 test("the atlas has room for every picture", () => {
   expect(Math.max(...Object.values(TILE_OF).map(({ row }) => row))).toBeLessThan(6);
@@ -113,13 +108,13 @@ test("a stream falls only while something comes out", () => {
 test("trees grow on grass but not beside a hut, and steam rises where water boils", () => {
   const scene = sceneWith({ huts: [hut] });
   expect(spritesOf(scene, /oak|palm|blossom/)).toEqual([]);
-  fill(scene, Plane.light, Light.green);
+  fillChannel(scene, Plane.light, Light.green);
   const door = scene.camera.project(hut.x, hut.y, hut.floor);
   const gaps = spritesOf(scene, /oak/).map(({ x, y }) => Math.hypot(x - door.x, y - door.y));
   expect(Math.min(...gaps)).toSatisfy((pixels: number) => pixels > 20 && pixels < 100);
 
   expect(spritesOf(scene, /steam/)).toEqual([]);
-  fill(scene, Plane.motion, Motion.steam);
+  fillChannel(scene, Plane.motion, Motion.steam);
   expect(spritesOf(scene, /steam/).length).toBeGreaterThan(50);
 });
 
