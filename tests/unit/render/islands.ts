@@ -56,5 +56,5 @@ export function sceneWith(changes = {}, rest = {}) {
     ...changes,
   };
   const view = { camera: cameraOn(terrain), brush: null, seconds: 1.3, reducedMotion: false };
-  return { ...terrain, status, revision: 0, ...view, ...rest };
+  return { ...terrain, status, ...view, ...rest };
 }

@@ -12,9 +12,8 @@ export interface Brush extends Point {
 /** Everything that one picture of an island shows. */
 export interface IslandScene {
   status: GameStatus;
+  /** A new array whenever the heights change, so that a moving camera uploads nothing. */
   layers: Layers;
-  /** Changes whenever `layers` does, so that a moving camera uploads nothing. */
-  revision: number;
   camera: Camera;
   brush: Brush | null;
   /** Real seconds of unpaused play, for ripples, steam and other decoration. */

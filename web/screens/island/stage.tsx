@@ -23,7 +23,6 @@ export function sceneOf(session: IslandSession, controls: IslandControls): Islan
   return {
     status: session.status,
     layers: session.frame.layers,
-    revision: session.revision,
     camera: controls.camera,
     brush: controls.brush(),
     seconds: session.seconds,

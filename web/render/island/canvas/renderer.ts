@@ -33,7 +33,7 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
   private target = targetFor(1, 1);
   private columns = new Columns(this.relief, this.target);
   private step = 0;
-  private revision: number | null = null;
+  private layers: IslandScene["layers"] | null = null;
 
   constructor(private readonly pen: CanvasRenderingContext2D) {}
 
@@ -74,8 +74,8 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
     const { width, height, pixelRatio, quality } = viewport;
     const scale = Math.min(pixelRatio, Math.sqrt(IMAGE_PIXELS[quality] / (width * height)));
     this.fitImage(Math.ceil(width * scale), Math.ceil(height * scale));
-    if (this.revision !== scene.revision) {
-      this.revision = scene.revision;
+    if (this.layers !== scene.layers) {
+      this.layers = scene.layers;
       this.relief.shade(scene);
     }
     const steps = scene.status.step - this.step;

@@ -17,7 +17,7 @@ export class WebglIslandRenderer implements Renderer<IslandScene> {
   private readonly sprites: SpriteBatch;
   private readonly uniforms: WebGLBuffer;
   private readonly backdrop = new Backdrop();
-  private revision: number | null = null;
+  private layers: IslandScene["layers"] | null = null;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
     this.programs = buildPrograms(gl);
@@ -59,12 +59,12 @@ export class WebglIslandRenderer implements Renderer<IslandScene> {
     const { gl, textures } = this;
     const uniforms = new Float32Array(frameUniforms(scene, viewport));
     gl.bufferData(gl.UNIFORM_BUFFER, uniforms, gl.STREAM_DRAW);
-    if (this.revision === null) {
+    if (this.layers === null) {
       textures.renderNoise((pattern) => this.drawPattern(pattern));
       textures.uploadPainting(Unit.atlas, paintAtlas(ATLAS_TILE_PIXELS));
     }
-    if (this.revision !== scene.revision) {
-      this.revision = scene.revision;
+    if (this.layers !== scene.layers) {
+      this.layers = scene.layers;
       textures.uploadLayers(scene);
     }
     if (this.backdrop.repaint(scene.camera, viewport)) {
