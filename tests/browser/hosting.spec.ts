@@ -54,28 +54,30 @@ test("the policy stops injected code, and other origins", async ({ game, page, s
   expect(errors.splice(0).join()).toContain("Content Security Policy");
 });
 
-test("the game plays and saves in another site's frame", async ({ page, site, errors }) => {
+test("the game plays and saves in a frame", async ({ page, site, baseURL, errors }) => {
   site.put(
     "portal.html",
     `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-     <iframe src="${site.url}?stats=1&renderer=canvas2d#/free"
+     <iframe src="${baseURL}?stats=1&renderer=canvas2d#/free"
        sandbox="allow-scripts allow-same-origin allow-downloads allow-forms"
        style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`,
   );
-  const openPortal = async () => {
-    await page.goto(`${site.origin.replace("127.0.0.1", "localhost")}/portal.html`);
+  const openPortal = async (origin) => {
+    await page.goto(`${origin}/portal.html`);
     const framed = Object.assign(new Game(page), { page: page.frames()[1] });
     await framed.ready("free");
     return framed;
   };
 
-  const game = await openPortal();
-  const cell = await openGround(game);
-  const before = await game.heightAt("ground", cell);
-  await heapSand(game, cell);
+  // Under another site's name, a private window such as this one gives a frame no storage.
+  const foreign = await openPortal(site.origin.replace("127.0.0.1", "localhost"));
+  const cell = await openGround(foreign);
+  await heapSand(foreign, cell);
+
+  const game = await openPortal(site.origin);
+  const height = await heapSand(game, cell);
   await game.tap("Home");
   await game.ready("shore");
-
-  expect(await (await openPortal()).heightAt("ground", cell)).toBeGreaterThan(before + 0.1);
+  expect(await (await openPortal(site.origin)).heightAt("ground", cell)).toBeGreaterThan(height);
   expect(errors).toEqual([]);
 });

@@ -117,7 +117,7 @@ test("with storage denied, the game says so, plays on and exports", async ({ gam
   expect(openFile(readFileSync(path)).value).toMatchObject([{ kind: "scene", place: "free" }]);
 
   await follow(game, "#/free", "free");
-  expect(await game.heightAt("ground", cell)).toBeCloseTo(height, 0);
+  expect(await game.heightAt("ground", cell)).toBeGreaterThan(height);
 });
 
 test("with storage full, the game says so, and saves once there is room", async ({
@@ -194,9 +194,9 @@ test("two tabs that build different islands lose neither", async ({ game, page }
   await follow(game, "#/", "shore");
 
   await game.open("#/free");
-  expect(await game.heightAt("ground", west)).toBeGreaterThan(westHeight - 0.1);
-  expect(await game.heightAt("ground", east)).toBeLessThan(eastHeight - 0.1);
+  expect(await game.heightAt("ground", west)).toBeGreaterThan(westHeight);
+  expect(await game.heightAt("ground", east)).toBeLessThan(eastHeight);
   await openSlots(game);
   await game.tap(/^Earlier autosave/);
-  await expect.poll(() => game.heightAt("ground", east)).toBeGreaterThan(eastHeight - 0.1);
+  await expect.poll(() => game.heightAt("ground", east)).toBeGreaterThan(eastHeight);
 });

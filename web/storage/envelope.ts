@@ -10,7 +10,9 @@ const signature = new TextEncoder().encode("Foreshore\0");
 export const signatureBytes = signature.length;
 const checksumAt = signatureBytes;
 const lengthAt = checksumAt + 4;
-const versionAt = lengthAt + 4;
+/** The length again, with every bit flipped, so that a damaged length is not taken for a cut. */
+const flippedLengthAt = lengthAt + 4;
+const versionAt = flippedLengthAt + 4;
 const partsAt = versionAt + 4;
 const partLengthBytes = 4;
 
@@ -23,6 +25,7 @@ export function seal(value: unknown, version: number = formatVersion): Uint8Arra
 
   sealed.set(signature);
   view.setUint32(lengthAt, length);
+  view.setInt32(flippedLengthAt, ~length);
   view.setUint32(versionAt, version);
   writeParts(sealed, parts);
   view.setUint32(checksumAt, checksum(sealed.subarray(lengthAt)));
@@ -50,9 +53,12 @@ function findFault(sealed: Uint8Array): Fault | null {
   if (isForeign(sealed)) {
     return "foreign";
   }
-  const view = viewOf(sealed);
-  if (sealed.length < partsAt || sealed.length < view.getUint32(lengthAt)) {
+  if (sealed.length < partsAt) {
     return "cut";
+  }
+  const view = viewOf(sealed);
+  if (sealed.length < lengthOf(sealed)) {
+    return view.getInt32(flippedLengthAt) === ~lengthOf(sealed) ? "cut" : "damaged";
   }
   if (view.getUint32(checksumAt) !== checksum(sealed.subarray(lengthAt, lengthOf(sealed)))) {
     return "damaged";

@@ -24,13 +24,13 @@ export async function expectRunning(game: Game) {
   await expect.poll(revision).toBeGreaterThan((await revision()) + 2);
 }
 
-/** Heaps sand on a cell, and gives the ground's height there afterwards. */
+/** Heaps sand on a cell. Gives a height that the heap stays above, and the bare ground below. */
 export async function heapSand(game: Game, cell): Promise<number> {
   const before = await game.heightAt("ground", cell);
   await game.stroke([cell], 0.6);
   const after = await game.heightAt("ground", cell);
   expect(after).toBeGreaterThan(before + 0.1);
-  return after;
+  return (before + after) / 2;
 }
 
 /** A cell near the island's middle where the brush is allowed. */

@@ -21,12 +21,12 @@ test("every truncation is named as cut", () => {
   }
 });
 
-test("every flipped bit is caught, and none passes for a newer version", () => {
+test("every flipped bit is caught, and none passes for a cut or a newer version", () => {
   for (let bit = 0; bit < sealed.length * 8; bit++) {
     const flipped = sealed.slice();
     flipped[bit >> 3] ^= 1 << (bit % 8);
-    const expected = bit < signatureLength * 8 ? ["foreign"] : ["damaged", "cut"];
-    expect(expected, `bit ${bit}`).toContain(unseal(flipped).fault);
+    const fault = bit < signatureLength * 8 ? "foreign" : "damaged";
+    expect(unseal(flipped), `bit ${bit}`).toEqual({ fault });
   }
 });
 
@@ -46,4 +46,10 @@ test("a sound frame round anything but a save is damaged", () => {
 test("nothing that could be stored makes the reader throw", () => {
   const stored = fc.oneof(fc.anything(), fc.uint8Array());
   fc.assert(fc.property(stored, (anything) => "fault" in openSave(anything)));
+});
+
+test("a save that an editor has saved again as text is damaged, not cut", () => {
+  const sealed = seal({ bytes: new Uint8Array(200) });
+  const asText = new TextEncoder().encode(new TextDecoder().decode(sealed));
+  expect(unseal(asText)).toEqual({ fault: "damaged" });
 });

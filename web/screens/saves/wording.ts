@@ -5,7 +5,7 @@ const faults: Record<FileFault, string> = {
   empty: "That file is empty. It may not have finished downloading.",
   tooLarge: `That file is too large to be a Foreshore export: the limit is ${largestFileMegabytes} MB.`,
   unreadable: "That file could not be read. Copy it to this device and try again.",
-  foreign: "That is not a Foreshore export. Choose a file that Export made.",
+  foreign: "That is not a Foreshore export. Choose a file just as Export made it.",
   cut: "That file is cut short. Download or copy it again.",
   damaged: "That file is damaged: it has been altered since it was exported.",
   newer: "That file comes from a newer Foreshore. Go online, reopen the game and try again.",
