@@ -21,7 +21,16 @@ export interface Browser {
 
 /** Starts an X server for the browsers, which have WebGL2 only in a window. */
 export async function startDisplay(): Promise<void> {
-  const options = ["-displayfd", "1", "-screen", "0", "1024x1024x24", "-nolisten", "tcp"];
+  const options = [
+    "-displayfd",
+    "1",
+    "-screen",
+    "0",
+    "1024x1024x24",
+    "-nolisten",
+    "tcp",
+    "-noreset",
+  ];
   const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
   process.on("exit", () => server.kill());
   const [number] = await once(server.stdout, "data");

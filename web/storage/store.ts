@@ -1,12 +1,16 @@
-// Reads and writes saves. Nothing here rejects: what the browser will not store stays in memory,
-// where reads still find it, and is offered to the browser again with each later write.
-import { moveAside, openOrMoveAside } from "./aside.ts";
+// Reads and writes saves. No trouble with storage is a rejection: what the browser will not store
+// stays in memory, where reads still find it, and is offered again with each later write.
+
 import { type Changes, changeEntry, isQuotaError, readEntries, readEntry } from "./database.ts";
 import { seal } from "./envelope.ts";
+import type * as Inspection from "./inspection.ts";
 import { asidePrefix, keyOf } from "./keys.ts";
 import { merge } from "./merge.ts";
 import { raiseNotice } from "./notices.ts";
-import { openSave, type Save } from "./schema.ts";
+import type { Save } from "./schema.ts";
+
+/** A first visit has no save to inspect, so the schemas are not in its download. */
+const loadInspection = (): Promise<typeof Inspection> => import("./inspection.ts");
 
 const unwritten = new Map<string, Save>();
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -40,7 +44,7 @@ export async function writeSaves(...saves: Save[]): Promise<boolean> {
 }
 
 export async function deleteSave(key: string): Promise<void> {
-  await takeOut(key, (stored, changes) => {
+  await takeOut(key, (stored, changes, { openOrMoveAside }) => {
     openOrMoveAside(key, stored, changes);
     changes.set(key, undefined);
   });
@@ -50,7 +54,7 @@ export async function deleteSave(key: string): Promise<void> {
 
 /** For a save whose frame is sound, but whose world the simulation would not open. */
 export function setSaveAside(key: string): Promise<void> {
-  return takeOut(key, (stored, changes) => {
+  return takeOut(key, (stored, changes, { moveAside }) => {
     if (stored !== undefined) {
       moveAside(key, stored, "damaged", changes);
     }
@@ -65,8 +69,8 @@ export async function readAside(): Promise<[string, unknown][]> {
 /** Takes back the saves that an older version of the game, in another tab, found too new. */
 export async function restoreAside(): Promise<void> {
   for (const [key, stored] of (await inTurn(() => readEntries(`${asidePrefix}newer/`))) ?? []) {
-    const opened = openSave(stored);
-    if ("value" in opened && (await writeSaves(opened.value))) {
+    const save = (await loadInspection()).openIfSound(stored);
+    if (save && (await writeSaves(save))) {
       await deleteSave(key);
     }
   }
@@ -92,35 +96,31 @@ function withUnwritten(key: string, stored: Save | undefined): Save | undefined 
 }
 
 async function flush(key: string, waiting: Save): Promise<void> {
-  await changeEntry(key, (stored) => changesToMerge(key, stored, waiting));
+  await edit(key, (stored, changes, { openOrMoveAside }) => {
+    const { kept, displaced } = merge(openOrMoveAside(key, stored, changes), waiting);
+    changes.set(key, seal(kept));
+    if (displaced) {
+      changes.set(keyOf(displaced), seal(displaced));
+      raiseNotice("displaced");
+    }
+  });
   unwritten.delete(key);
-}
-
-function changesToMerge(key: string, stored: unknown, incoming: Save): Changes {
-  const changes: Changes = new Map();
-  const { kept, displaced } = merge(openOrMoveAside(key, stored, changes), incoming);
-  changes.set(key, seal(kept));
-  if (displaced) {
-    changes.set(keyOf(displaced), seal(displaced));
-    raiseNotice("displaced");
-  }
-  return changes;
 }
 
 async function openStored(key: string, stored: unknown): Promise<Save | undefined> {
   if (stored === undefined) {
     return undefined;
   }
-  const opened = openSave(stored);
-  if ("value" in opened) {
-    return opened.value;
+  const { openIfSound, openOrMoveAside } = await loadInspection();
+  const save = openIfSound(stored);
+  if (!save) {
+    // Looked at afresh inside the transaction, since another tab may have dealt with it already.
+    await inTurn(() => edit(key, (latest, changes) => openOrMoveAside(key, latest, changes)));
   }
-  // Looked at afresh inside the transaction, since another tab may have dealt with it already.
-  await inTurn(() => edit(key, (latest, changes) => openOrMoveAside(key, latest, changes)));
-  return undefined;
+  return save;
 }
 
-type Edit = (stored: unknown, changes: Changes) => void;
+type Edit = (stored: unknown, changes: Changes, inspection: typeof Inspection) => void;
 
 function takeOut(key: string, decide: Edit): Promise<void> {
   return inTurn(() => {
@@ -129,10 +129,12 @@ function takeOut(key: string, decide: Edit): Promise<void> {
   });
 }
 
-function edit(key: string, decide: Edit): Promise<void> {
+async function edit(key: string, decide: Edit): Promise<void> {
+  // A transaction ends if it is kept waiting, so this comes first.
+  const inspection = await loadInspection();
   return changeEntry(key, (stored) => {
     const changes: Changes = new Map();
-    decide(stored, changes);
+    decide(stored, changes, inspection);
     return changes;
   });
 }

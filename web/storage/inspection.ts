@@ -1,9 +1,14 @@
-// A save that cannot be read is moved out of the way whole, and never written over.
+// Checks what was stored. A save that cannot be read is moved aside whole, and never written over.
 import type { Changes } from "./database.ts";
 import type { Fault } from "./envelope.ts";
 import { asidePrefix, randomName } from "./keys.ts";
 import { raiseNotice } from "./notices.ts";
 import { openSave, type Save } from "./schema.ts";
+
+export function openIfSound(stored: unknown): Save | undefined {
+  const opened = openSave(stored);
+  return "value" in opened ? opened.value : undefined;
+}
 
 /** Adds to `changes` the move of what is stored under a key, and tells the player. */
 export function moveAside(key: string, stored: unknown, fault: Fault, changes: Changes): void {
