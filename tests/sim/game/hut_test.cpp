@@ -172,13 +172,13 @@ TEST(Defence, ThePlayersOwnWaterFloodsAHut) {
 
 TEST(Explanation, NamesTheLowPlaceInAWall) {
   for (const int gap : {19, 29}) {
-    Scenario walled = cove(1, 0.9F);
-    fillBlock(walled.terrain, walled.terrain.rock, {17, 14}, {31, 15}, kSea + 4);
-    fillBlock(walled.terrain, walled.terrain.rock, {gap - 2, 14}, {gap + 2, 15}, kSea + 0.1F);
+    Scenario walled = cove(1, 1.2F);
+    fillBlock(walled.terrain, walled.terrain.rock, {17, 19}, {31, 20}, kSea + 4);
+    fillBlock(walled.terrain, walled.terrain.rock, {gap - 2, 19}, {gap + 2, 20}, kSea - 0.3F);
     Game game(walled);
     weatherWave(game);
     ASSERT_EQ(game.huts()[0].loss, LossCause::kFlooded);
-    EXPECT_LT(distance(game.huts()[0].entry, middleOf({gap, 14})), 3) << gap;
+    EXPECT_LT(distance(game.huts()[0].entry, middleOf({gap, 19})), 3) << gap;
   }
 }
 
