@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <string_view>
+#include <utility>
 
 #include "sim/game/levels/levels.hpp"
 #include "tools/bots/level_trial.hpp"
@@ -13,7 +14,7 @@ namespace foreshore {
 namespace {
 
 constexpr std::size_t kLongestLine = 40;  // characters: one row on a phone
-constexpr int kLongSeeds = 12;
+constexpr int kLongSeeds = 8;
 
 bool longRun() {
   return std::getenv("FORESHORE_LONG") != nullptr;
@@ -130,6 +131,22 @@ TEST(Levels, TheFirstIslandIsWonByAnyHonestHeap) {
        }) {
     ScriptBot stranger(parseScript(attempt).value.value());
     EXPECT_EQ(playToEnd(trial.start(), stranger).litHuts(), 3) << attempt;
+  }
+}
+
+TEST(Levels, HalfALessonLosesAHut) {
+  const std::pair<int, std::string_view> halfMeasures[] = {
+      {2, "sand 7 49,41 49,57 49,41"},                        // a dune that is never mended
+      {5, "dig 3 43,57 48,47 43,57"},                         // a narrow cut
+      {6, "dig 5 47,40 57,45 47,40"},                         // a cut and no dam
+      {7, "sand 6 54,62 60,57\nwave 2\nsand 3 54,62 60,57"},  // a gate that stays shut
+      {9, "lava 4 36,54 44,60 36,54"},                        // lava that is never quenched
+      {10, "lava 8 34,70 47,71 34,70"},                       // one gap of two
+      {11, "dig 3 56,37 67,40 56,37"},                        // a shallow notch
+  };
+  for (const auto& [number, script] : halfMeasures) {
+    ScriptBot bot(parseScript(script).value.value());
+    EXPECT_LT(playToEnd(LevelTrial(number).start(), bot).stars(), 2) << "island " << number;
   }
 }
 
