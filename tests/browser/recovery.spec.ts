@@ -197,6 +197,9 @@ test("two tabs that build different islands lose neither", async ({ game, page }
   expect(await game.heightAt("ground", west)).toBeGreaterThan(westHeight);
   expect(await game.heightAt("ground", east)).toBeLessThan(eastHeight);
   await openSlots(game);
-  await game.tap(/^Earlier autosave/);
+  await page
+    .getByRole("button", { name: /^Earlier autosave/ })
+    .first()
+    .tap();
   await expect.poll(() => game.heightAt("ground", east)).toBeGreaterThan(eastHeight);
 });

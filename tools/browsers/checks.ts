@@ -1,9 +1,8 @@
 // What is asked of Firefox and WebKit. The checks run in this order, in one window.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import type { ReplayReading, RunSummary } from "../../web/protocol/game.ts";
-import { inRoot } from "../setup/paths.ts";
+import type { ReplayReading } from "../../web/protocol/game.ts";
+import { readGoldenReplays } from "../replays/golden.ts";
 import { type Browser, type Pixel, waitUntil } from "./browser.ts";
 
 export interface Visit {
@@ -16,18 +15,14 @@ export interface Visit {
 
 type Check = [name: string, run: (visit: Visit) => Promise<void>];
 
-const [golden]: [{ code: string; run: RunSummary }] = JSON.parse(
-  readFileSync(inRoot("tests/fixtures/replays/golden.json"), "utf8"),
-);
-
 /** The ground's height in the middle of the free island, which is 96 cells square. */
 const middleHeight = "foreshore.session.frame.layers[0][4 * (48 * 96 + 48)]";
 
 export const checks: Check[] = [
   ["pours sand in WebGL2, and keeps it", (visit) => pourAndReload(visit, "webgl2")],
   ["pours sand in Canvas2D, and keeps it", (visit) => pourAndReload(visit, "canvas2d")],
-  ["gets the golden replay's hash with SIMD", (visit) => checkGolden(visit, "simd")],
-  ["gets the golden replay's hash without", (visit) => checkGolden(visit, "scalar")],
+  ["gets the golden replays' hashes with SIMD", (visit) => checkGolden(visit, "simd")],
+  ["gets the golden replays' hashes without", (visit) => checkGolden(visit, "scalar")],
   ["plays Grains and an island with the server stopped", playOffline],
 ];
 
@@ -57,9 +52,13 @@ async function pourAndReload(visit: Visit, renderer: string): Promise<void> {
 async function checkGolden(visit: Visit, build: string): Promise<void> {
   await open(visit, `&simd=${build === "simd" ? 1 : 0}&renderer=canvas2d#/`);
   assert.equal(await visit.browser.evaluate("foreshore.core.value.build.value"), build);
-  const request = `foreshore.core.value.ask("readReplay", { text: ${JSON.stringify(golden.code)} })`;
-  const reading = await visit.browser.evaluate<ReplayReading>(request);
-  assert.equal("run" in reading ? reading.run.hash : reading.fault, golden.run.hash);
+  const goldens = await readGoldenReplays();
+  assert.ok(goldens.length > 0, "There is no golden replay.");
+  for (const { code, run } of goldens) {
+    const request = `foreshore.core.value.ask("readReplay", { text: "${code}" })`;
+    const reading = await visit.browser.evaluate<ReplayReading>(request);
+    assert.equal("run" in reading ? reading.run.hash : reading.fault, run.hash);
+  }
 }
 
 async function playOffline(visit: Visit): Promise<void> {

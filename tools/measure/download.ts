@@ -27,7 +27,9 @@ export function firstDownload(browser: Browser, route: string): Promise<Download
     await page.goto(`${url}?stats=1${route}`);
     await page.waitForFunction(() => window.foreshore?.session.revision, null, { timeout: 90_000 });
     await page.close();
-    return new Map([...wholeDownload()].filter(([path]) => asked.has(path)));
+    // The overlay of `?stats=1` is only how this visit is watched, and no player fetches it.
+    const isNeeded = (path: string): boolean => asked.has(path) && !path.includes("/stats-");
+    return new Map([...wholeDownload()].filter(([path]) => isNeeded(path)));
   });
 }
 

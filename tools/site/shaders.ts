@@ -7,11 +7,16 @@ const comment = /\/\*[\s\S]*?\*\/|\/\/.*/g;
 // No plus or minus: without its spaces, `a - -b` would hold a decrement.
 const spacedPunctuation = / *([=*/,;(){}<>?:&|]) */g;
 
-/** Drops comments, blank lines and needless spaces. Line breaks stay, as directives need them. */
+/** Drops comments, blank lines and needless spaces. Directives keep lines of their own. */
 export function stripShader(source: string): string {
   const lines = source.replace(comment, " ").split("\n");
   const kept = lines.map((line) => stripLine(line.trim())).filter((line) => line !== "");
-  return `${kept.join("\n")}\n`;
+  return kept.map((line, index) => line + separatorAfter(line, kept[index + 1])).join("");
+}
+
+/** The last line keeps its break, since files are joined into one shader. */
+function separatorAfter(line: string, next = "#"): string {
+  return /^[^#]*[;{},]$/.test(line) && !next.startsWith("#") ? "" : "\n";
 }
 
 function stripLine(line: string): string {

@@ -92,4 +92,5 @@ test("micromamba is downloaded ready to run, and a failed download leaves none",
 test("a stripped shader keeps its directives and the spaces that matter", () => {
   const source = "#define HALF (0.5) // why\n\n/* a\n b */\n  float x = a - -b * f(1, 2);\n";
   expect(stripShader(source)).toBe("#define HALF (0.5)\nfloat x=a - -b*f(1,2);\n");
+  expect(stripShader("a;\nelse\nb;\n#define C {\nd;")).toBe("a;else\nb;\n#define C {\nd;\n");
 });
