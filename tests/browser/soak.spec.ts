@@ -9,6 +9,9 @@ const movesInAMode = isLong ? 12 : 1;
 /** The first rounds load each screen's script, and warm the engine's caches. */
 const warmingRounds = isLong ? 3 : 1;
 
+// Software WebGL costs by the pixel, and nobody looks at these.
+test.use({ deviceScaleFactor: 0.25 });
+
 /** Lehmer's generator, so that the moves are the same each time. */
 let state = 1;
 function below(limit: number) {

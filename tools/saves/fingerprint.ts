@@ -1,7 +1,9 @@
 // Sums up what a save means to a player, so that a later version can be held to the same.
+import type { GameSpec } from "../../web/protocol/game.ts";
+import type { GrainsSpec } from "../../web/protocol/grains.ts";
 import type { Save } from "../../web/storage/schema.ts";
 import { openGame, readReplay } from "../../web/worker/game/index.ts";
-import { openGrains } from "../../web/worker/grains/world.ts";
+import { unpack } from "../../web/worker/grains/packing.ts";
 import type { MainModule } from "../island/module.ts";
 
 const stepsPlayedOn = 30;
@@ -23,13 +25,26 @@ export function fingerprintOf(module: MainModule, save: Save): unknown {
 }
 
 function playOn(module: MainModule, { spec, bytes }: Extract<Save, { bytes: unknown }>): unknown {
-  const world =
-    spec.mode === "grains" ? openGrains(module, spec, bytes) : openGame(module, spec, bytes);
+  const hash =
+    spec.mode === "grains" ? playGrains(module, spec, bytes) : playIsland(module, spec, bytes);
+  return { spec, hash };
+}
+
+function playIsland(module: MainModule, spec: GameSpec, bytes: Uint8Array): string {
+  const world = openGame(module, spec, bytes);
   for (let step = 0; step < stepsPlayedOn; step++) {
     world.step();
   }
-  const content = "hash" in world ? world.hash() : world.status().counts.join();
-  const { step } = world.status();
+  const hash = world.hash();
   world.dispose();
-  return { spec, step, content };
+  return hash;
+}
+
+function playGrains(module: MainModule, spec: GrainsSpec, bytes: Uint8Array): string {
+  const grains = new module.Grains(spec.width, spec.height, spec.seed);
+  grains.restore(unpack(bytes));
+  grains.step(stepsPlayedOn);
+  const hash = grains.hash();
+  grains.delete();
+  return hash;
 }

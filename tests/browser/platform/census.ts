@@ -65,16 +65,25 @@ export class Census {
     const { targetInfos } = await this.devtools.send("Target.getTargets");
     const { targetId } = targetInfos.find(({ type }) => type === "worker");
     const { sessionId } = await this.devtools.send("Target.attachToTarget", { targetId });
-    const kilobytes = await heldKilobytes(async (method) => {
-      const reply = new Promise((resolve) =>
-        this.devtools.once("Target.receivedMessageFromTarget", resolve),
-      );
-      const message = JSON.stringify({ id: 1, method });
-      await this.devtools.send("Target.sendMessageToTarget", { sessionId, message });
-      return JSON.parse((await reply).message).result;
-    });
+    const kilobytes = await heldKilobytes((method) => this.askWorker(sessionId, method));
     await this.devtools.send("Target.detachFromTarget", { sessionId });
     return kilobytes;
+  }
+
+  private askWorker(sessionId: string, method: string) {
+    return new Promise((resolve, reject) => {
+      const hear = ({ message }) => {
+        const { id, result, error } = JSON.parse(message);
+        // The worker's events come the same way, and have no id.
+        if (id) {
+          this.devtools.off("Target.receivedMessageFromTarget", hear);
+          error ? reject(new Error(error.message)) : resolve(result);
+        }
+      };
+      this.devtools.on("Target.receivedMessageFromTarget", hear);
+      const message = JSON.stringify({ id: 1, method });
+      this.devtools.send("Target.sendMessageToTarget", { sessionId, message }).catch(reject);
+    });
   }
 }
 
