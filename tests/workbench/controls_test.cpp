@@ -98,7 +98,7 @@ TEST_F(Controls, TheHandTakesOverFromABotAndDropsWhatFollowed) {
 TEST_F(Controls, ThePenDrawsInGrains) {
   open("u-tube");
   const int before = world().sandbox()->count(grains::Material::kMetal);
-  choose("##material", "metal");
+  click("metal##material");
   const Point spot = middleOf("coast pane") + Point{-200, -100};
   drag(spot, spot + Point{50, 0});
   EXPECT_GT(world().sandbox()->count(grains::Material::kMetal), before + 50);

@@ -54,8 +54,9 @@ void Workbench::drawLeft() {
 
 void Workbench::drawRight() {
   ImGui::BeginTabBar("tabs");
-  if (tab("Parameters")) {
-    drawParameters(desk_);
+  const bool isIsland = desk_.world().island() != nullptr;
+  if (tab(isIsland ? "Parameters" : "Materials")) {
+    (isIsland ? drawParameters : drawPalette)(desk_);
     ImGui::EndTabItem();
   }
   const Draft* draft = desk_.draft();

@@ -11,7 +11,9 @@ namespace foreshore::workbench {
 
 std::string titleOf(const Feature& feature) {
   const std::string form(vocabulary::kForms[static_cast<std::size_t>(feature.shape.form)]);
-  return feature.name.empty() ? form : form + ": " + std::string(feature.name);
+  const terrain::Knot& first = feature.shape.spine.front();
+  return form + (feature.name.empty() ? printed(" at %g, %g", first.x, first.y)
+                                      : ": " + std::string(feature.name));
 }
 
 Draft::Draft(LevelFile file) : versions_{std::move(file)}, onDisk_(*versions_.front().text) {}

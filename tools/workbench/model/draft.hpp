@@ -10,7 +10,7 @@
 
 namespace foreshore::workbench {
 
-// Its form, and its name if it has one.
+// Its form, and its name or else its place.
 std::string titleOf(const Feature& feature);
 
 // What fails throws a std::runtime_error with the cause, and changes nothing.

@@ -43,7 +43,7 @@ void setColours() {
 void setShapes() {
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowBorderSize = 0;
-  style.ChildRounding = style.PopupRounding = 6;
+  style.WindowRounding = style.ChildRounding = style.PopupRounding = 6;
   style.FrameRounding = style.GrabRounding = style.TabRounding = 4;
   style.FramePadding = {7, 4};
   style.ItemSpacing = {6, 6};
@@ -53,7 +53,8 @@ void setShapes() {
   ImPlotStyle& plots = ImPlot::GetStyle();
   plots.Colors[ImPlotCol_FrameBg] = ImGui::GetStyleColorVec4(ImGuiCol_ChildBg);
   plots.Colors[ImPlotCol_AxisText] = ImGui::GetStyleColorVec4(ImGuiCol_TextDisabled);
-  plots.Colors[ImPlotCol_LegendBg] = plots.Colors[ImPlotCol_LegendBorder] = {};
+  plots.Colors[ImPlotCol_LegendBg] = ImColor(kInk);
+  plots.Colors[ImPlotCol_LegendBorder] = {};
   plots.PlotPadding = {8, 6};
   plots.LegendPadding = plots.LegendInnerPadding = {2, 2};
   plots.FitPadding = {0, 0.08F};

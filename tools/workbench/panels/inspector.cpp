@@ -31,8 +31,10 @@ void drawQuantities(const Desk& desk, Cell cell) {
 void drawGrain(const grains::Traits& traits) {
   constexpr std::array kPhases{"gas", "liquid", "powder", "fixed"};
   drawReading("material", {traits.name}, kPhases[static_cast<int>(traits.phase)]);
-  drawReading("falls", {printed("1 in %d", traits.motion.fallOneIn)}, "ticks");
-  drawReading("slides", {printed("1 in %d", traits.motion.slideOneIn)}, "ticks");
+  if (traits.phase != grains::Phase::kFixed) {
+    drawReading("falls", {printed("1 in %d", traits.motion.fallOneIn)}, "ticks");
+    drawReading("slides", {printed("1 in %d", traits.motion.slideOneIn)}, "ticks");
+  }
   if (traits.fuel.catchOneIn > 0) {
     drawReading("catches", {printed("1 in %d", traits.fuel.catchOneIn)}, "ticks");
     drawReading("burns", {printed("%d", traits.fuel.burnTicks)}, "ticks");

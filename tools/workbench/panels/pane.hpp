@@ -31,6 +31,10 @@ struct Pane {
   const Island* island;  // null in Grains
 };
 
+// Call these while the pane's picture is the last item. The second gives the place under the mouse.
+void steerCamera(Camera& camera, const Pane& pane);
+std::optional<Point> useMouse(Desk& desk, const Pane& pane);
+
 // The huts, sources and caption of a game, and the arrows of a view that has them.
 void drawGame(const Pane& pane, const Game& game);
 void drawArrows(const Pane& pane, const Quantity& quantity, float longest);

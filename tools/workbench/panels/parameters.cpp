@@ -75,12 +75,6 @@ void keepInLevel(Desk& desk) {
 }  // namespace
 
 void drawParameters(Desk& desk) {
-  if (desk.world().island() == nullptr) {
-    paragraph(
-        "Grains has no parameters to move: its materials and reactions are tables that are "
-        "compiled in. The inspector shows a material's row.");
-    return;
-  }
   drawSliders(desk);
   const bool tweaked = !desk.session.tweaks().empty();
   if (button("Reset all", nullptr, tweaked)) {

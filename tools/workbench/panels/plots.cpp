@@ -14,6 +14,7 @@ namespace {
 
 constexpr ImPlotAxisFlags kFitted = ImPlotAxisFlags_AutoFit;
 constexpr std::size_t kMostPointsDrawn = 1000;
+constexpr float kShortestPlot = 5;  // seconds
 
 struct Stratum {
   const char* name;
@@ -42,11 +43,6 @@ bool beginPlot(const std::string& title, float width, const char* across, const 
 void endPlot(const char* name) {
   ImPlot::EndPlot();
   noted(name);
-}
-
-ImVec4 colourOf(grains::Material material) {
-  const int colour = static_cast<int>(grains::traitsOf(material).look.light);
-  return ImColor(colour >> 16, colour >> 8 & 0xFF, colour & 0xFF);
 }
 
 // One for each cell's length of the line.
@@ -97,7 +93,7 @@ void plotGrains(const grains::Grains& sandbox, std::span<const Cell> cells) {
   }
 }
 
-ImVec4 colourOf(const Desk& desk, const Tally& tally) {
+ImVec4 lineColourOf(const Desk& desk, const Tally& tally) {
   if (desk.world().sandbox() != nullptr) {
     return colourOf(*grains::materialNamed(tally.name));
   }
@@ -107,16 +103,15 @@ ImVec4 colourOf(const Desk& desk, const Tally& tally) {
   return colour;
 }
 
-// An island's totals are large and their changes small, so it is the change that is drawn.
+// Totals are large and their changes small, so it is the change that is drawn.
 void plotTally(const Desk& desk, const Tally& tally) {
-  const double start = desk.world().island() != nullptr ? tally.values.front() : 0;
   const std::size_t stride = 1 + tally.values.size() / kMostPointsDrawn;
   std::vector<double> points;
   for (std::size_t index = 0; index < tally.values.size(); index += stride) {
-    points.push_back(tally.values[index] - start);
+    points.push_back(tally.values[index] - tally.values.front());
   }
   const bool leads = tally.rules == desk.shownRules().front();
-  ImPlot::SetNextLineStyle(colourOf(desk, tally));
+  ImPlot::SetNextLineStyle(lineColourOf(desk, tally));
   ImPlot::PlotLine(printed(leads ? "%s" : "##second %s", tally.name).c_str(), points.data(),
                    static_cast<int>(points.size()), secondsFor(kStepsPerTally) * stride);
 }
@@ -140,12 +135,16 @@ void drawSection(const Desk& desk, float width) {
 void drawTotals(const Desk& desk, float width) {
   const bool isIsland = desk.world().island() != nullptr;
   if (!beginPlot(isIsland ? "Conserved totals" : "Grains of each material", width, "seconds",
-                 isIsland ? "change, cells^3" : "cells")) {
+                 isIsland ? "change, cells^3" : "change")) {
     return;
   }
+  const float length = std::max(secondsFor(desk.session.timeline().length()), kShortestPlot);
+  ImPlot::SetupAxis(ImAxis_X1, "seconds");
+  ImPlot::SetupAxisLimits(ImAxis_X1, 0, length, ImPlotCond_Always);
   for (const Tally& tally : desk.session.timeline().tallies()) {
     const bool shown = std::ranges::count(desk.shownRules(), tally.rules) > 0;
-    if (shown && (isIsland || std::ranges::max(tally.values) > 0)) {
+    const auto [least, most] = std::ranges::minmax(tally.values);
+    if (shown && (isIsland || least < most)) {
       plotTally(desk, tally);
     }
   }

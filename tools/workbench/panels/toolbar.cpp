@@ -63,16 +63,9 @@ void chooseIslandTool(Desk& desk) {
   }
 }
 
-void chooseMaterial(Desk& desk) {
+void choosePen(Desk& desk) {
   ImGui::SameLine(0, kJoined);
-  const bool drawing = toggle("Draw", desk.tool != Tool::kNone);
-  std::vector<std::string_view> names;
-  for (const grains::Traits& traits : grains::kMaterials) {
-    names.emplace_back(traits.name);
-  }
-  ImGui::SameLine();
-  ImGui::SetNextItemWidth(110);
-  if (pickEnum("##material", desk.session.input.material, names) || drawing) {
+  if (toggle("Draw", desk.tool != Tool::kNone)) {
     desk.tool = Tool::kSand;
   }
 }
@@ -90,7 +83,7 @@ void drawToolbar(Desk& desk) {
   if (toggle("Inspect", desk.tool == Tool::kNone, "A click pins the inspector to a cell")) {
     desk.tool = Tool::kNone;
   }
-  (isIsland ? chooseIslandTool : chooseMaterial)(desk);
+  (isIsland ? chooseIslandTool : choosePen)(desk);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(82);
   const Range radii = desk.world().game() != nullptr ? kGameRadii : kSandboxRadii;

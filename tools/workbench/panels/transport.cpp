@@ -8,6 +8,8 @@
 namespace foreshore::workbench {
 namespace {
 
+constexpr int kShortestScrubber = 30 * kStepsPerSecond;
+
 bool pressed(ImGuiKey key) {
   return !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(key, key != ImGuiKey_Space);
 }
@@ -62,12 +64,13 @@ void drawPlayers(Desk& desk) {
 
 void drawScrubber(Session& session) {
   int step = session.target();
-  const int length = std::max(session.timeline().length(), 1);
+  const int length = session.timeline().length();
+  const int reach = session.subject().replay ? length : std::max(length, kShortestScrubber);
   const std::string caption = printed("%.1f s of %.1f, step %%d",
                                       secondsFor(session.timeline().step()), secondsFor(length));
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
-  if (noted("##scrubber", ImGui::SliderInt("##scrubber", &step, 0, length, caption.c_str()))) {
+  if (noted("##scrubber", ImGui::SliderInt("##scrubber", &step, 0, reach, caption.c_str()))) {
     session.playing = false;
     session.seek(step);
   }
