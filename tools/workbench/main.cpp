@@ -50,7 +50,7 @@ int main(int count, char** arguments) {
   using namespace foreshore::workbench;
   const std::vector<std::string> words(arguments + 1, arguments + count);
   if (std::ranges::count(words, "--help") > 0) {
-    std::fputs(kUsage.data(), stdout);
+    std::fputs(kUsage, stdout);
     return 0;
   }
   try {

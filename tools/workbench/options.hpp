@@ -4,13 +4,12 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "tools/workbench/panels/desk.hpp"
 
 namespace foreshore::workbench {
 
-inline constexpr std::string_view kUsage = R"(npm run workbench -- [WHAT] [OPTION...]
+inline constexpr const char* kUsage = R"(npm run workbench -- [WHAT] [OPTION...]
 
   WHAT                 a level's number, a date, a test scene, a Grains preset, a level's or a
                        replay's file, or a replay's link; level 1 if left out
