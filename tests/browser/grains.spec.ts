@@ -131,6 +131,7 @@ test("the scene outlives a reload and a rotation, and the manual slot outlives t
 
 test("a paused scene is not drawn, and its picture can be saved", async ({ game, page }) => {
   await game.open("#/grains");
+  await new Sandbox(game).expectCount("stone").toBeGreaterThan(0);
   await page.keyboard.press(" ");
   const drawsInASecond = () =>
     page.evaluate(async () => {

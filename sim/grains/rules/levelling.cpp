@@ -10,7 +10,10 @@ namespace {
 
 bool leadsToDrop(const Field& field, Place place, int side) {
   const Material liquid = field[place].material;
-  for (place += side; givesWay(field[place], liquid); place += side) {
+  const auto isPassable = [&](Cell cell) {
+    return givesWay(cell, liquid) || (cell.material == liquid && cell.heading == headingOf(side));
+  };
+  for (place += side; isPassable(field[place]); place += side) {
     const Cell floor = field[field.below(place)];
     if (givesWay(floor, liquid) || floor.material == kDrain) {
       return true;

@@ -91,15 +91,6 @@ inline Turn run(Field& field, Place place, const Traits& traits) {
   return Turn::kAwake;
 }
 
-// Liquid with more of itself on top is pushed out through an open side. A bubble is left to rise.
-inline bool isSqueezed(const Field& field, Place place) {
-  const Material liquid = field[place].material;
-  const auto isOpen = [&](Place side) {
-    return givesWay(field[side], liquid) && field[field.above(side)].material != liquid;
-  };
-  return field[field.above(place)].material == liquid && (isOpen(place - 1) || isOpen(place + 1));
-}
-
 // Powders and liquids.
 inline Turn sink(Field& field, Place place, const Traits& traits) {
   if (givesWay(field[field.below(place)], field[place].material)) {
@@ -110,9 +101,7 @@ inline Turn sink(Field& field, Place place, const Traits& traits) {
   if (const int side = chooseSide(field, place, leftOpen, rightOpen)) {
     return slide(field, place, field.below(place) + side, side, traits);
   }
-  const bool runs = traits.phase == Phase::kLiquid &&
-                    (field[place].heading != Heading::kNone || isSqueezed(field, place));
-  return runs ? run(field, place, traits) : Turn::kIdle;
+  return field[place].heading == Heading::kNone ? Turn::kIdle : run(field, place, traits);
 }
 
 // Gases. Liquids and powders lift a gas by sinking through it.

@@ -9,7 +9,7 @@ export class Sandbox {
   /** A paused, empty box. */
   async openEmpty(renderer = "canvas2d") {
     await this.game.open("#/grains", { renderer });
-    await this.game.page.keyboard.press("p");
+    await this.game.tap("Pause");
     await this.game.tap("Menu");
     await this.game.tap("Clear");
     await this.expectCount("granite").toBe(0);

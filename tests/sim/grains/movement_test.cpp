@@ -188,18 +188,32 @@ TEST(Movement, LavaIsSluggish) {
 }
 
 TEST(Movement, AWaterfallArcsOutFromItsLedge) {
-  Box box(40, 40);
+  Box box(40, 80);
   box.put({0, 10, 9, 10}, kWall);
-  box.put({0, 0, 9, 9}, kWater);
-  box.step(25);
-  EXPECT_GT(box.countIn({13, 11, 39, 35}, kWater), 10);
+  box.put({0, 9, 9, 9}, kWater);
+  box.step(50);
+  EXPECT_GT(box.countIn({11, 11, 39, 78}, kWater), 3);
+}
+
+TEST(Movement, ChanceDecidesWhichWayAGrainTopples) {
+  int left = 0;
+  for (int seed = 0; seed < 400; ++seed) {
+    Box box(8, 8, seed);
+    box.set(3, 7, kWall);
+    box.set(3, 6, kSand);
+    box.step();
+    left += box.inColumn(2, kSand);
+  }
+  EXPECT_NEAR(left, 200, 30);
 }
 
 TEST(Movement, SnowWandersAsItFalls) {
   Box box(60, 60);
-  box.put({30, 0, 30, 19}, kSnow);
-  box.step(60);
-  EXPECT_LT(box.inColumn(30, kSnow), 8);
+  for (int flake = 0; flake < 6; ++flake) {
+    box.set(30, 0, kSnow);
+    box.step(15);
+  }
+  EXPECT_LT(box.inColumn(30, kSnow), 3);
   EXPECT_EQ(box.countIn({0, 55, 59, 59}, kSnow), 0);
 }
 
@@ -215,6 +229,15 @@ TEST(Levelling, AUTubeLevelsWithin600TicksAndThenRests) {
     box.step(200);
     EXPECT_EQ(box.hash(), rested);
   }
+}
+
+TEST(Levelling, LavaDoesNotFallAsleepBeforeItIsLevel) {
+  Box box(8, 40);
+  box.put({1, 0, 1, 38}, kWall);
+  box.put({3, 0, 7, 39}, kWall);
+  box.put({0, 9, 0, 39}, kLava);
+  box.settle();
+  EXPECT_NEAR(box.inColumn(0, kLava), box.inColumn(2, kLava), 1);
 }
 
 TEST(Levelling, SeparateVesselsKeepTheirOwnHeights) {
@@ -240,7 +263,7 @@ TEST(Levelling, AFilmRunsOffAShelf) {
   Box box(60, 12);
   box.put({0, 5, 49, 5}, kWall);
   box.put({0, 4, 20, 4}, kWater);
-  box.settle();
+  EXPECT_LT(box.settle(), 300);  // one grain at a time would take over 800
   EXPECT_EQ(box.countIn({0, 11, 59, 11}, kWater), 21);
 }
 

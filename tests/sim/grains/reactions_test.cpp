@@ -56,6 +56,16 @@ TEST(Reactions, FireRisesAndDiesWithinASecond) {
   EXPECT_EQ(box.count(kEmpty), 9 * 40);
 }
 
+TEST(Reactions, OneFlameIsEnoughToLightWood) {
+  for (int seed = 0; seed < 10; ++seed) {
+    Box box(8, 8, seed);
+    box.set(3, 7, kWood);
+    box.set(3, 6, kFire);
+    box.settle();
+    EXPECT_EQ(box.count(kWood), 0);
+  }
+}
+
 TEST(Reactions, OilBurnsQuicklyAndWoodSlowly) {
   const int wood = ticksToBurn(kWood);
   EXPECT_LT(wood, 2000);

@@ -268,16 +268,18 @@ TEST(GrainsPicture, LiquidsDarkenWithDepthAndLavaGlows) {
 
 // In grey, any two differ by a twentieth of the range on average, through tone or through pattern.
 TEST(GrainsPicture, NoTwoMaterialsNeedHueToTellThemApart) {
-  for (int first = 1; first < numberOf(kSpout); ++first) {
-    for (int second = 1; second < first; ++second) {
-      const Pixels one = swatchOf(static_cast<Material>(first));
-      const Pixels other = swatchOf(static_cast<Material>(second));
+  std::vector<Material> offered = materialsBefore(kMaterialCount);
+  std::erase_if(offered, [](Material material) { return *traitsOf(material).note == 0; });
+  for (std::size_t first = 0; first < offered.size(); ++first) {
+    for (std::size_t second = 0; second < first; ++second) {
+      const Pixels one = swatchOf(offered[first]);
+      const Pixels other = swatchOf(offered[second]);
       int difference = 0;
       for (std::size_t index = 0; index < one.size(); ++index) {
         difference += std::abs(brightnessOf(one[index]) - brightnessOf(other[index]));
       }
       EXPECT_GE(difference / static_cast<int>(one.size()), 13)
-          << kMaterials[first].name << " and " << kMaterials[second].name;
+          << traitsOf(offered[first]).name << " and " << traitsOf(offered[second]).name;
     }
   }
 }
