@@ -40,6 +40,7 @@ TEST_F(Controls, PlayPauseAndStep) {
 
 TEST_F(Controls, EverySliderShowsItsUnitAndMovesOneRuleSet) {
   click("Both");
+  EXPECT_EQ(world().island(Rules::kClassic)->rules(), Rules::kClassic);
   for (const ParameterInfo& info : parameterTable()) {
     const std::string name(info.name);
     const float value = std::stof(printed("%.3g", 0.37F * info.usualHighest));

@@ -65,6 +65,14 @@ TEST_F(Views, TheMouseFindsItsCellThroughATurnedAndZoomedCamera) {
   EXPECT_GE(truePixels(*desk().view), kProbes * 2 / 3);
 }
 
+TEST(Lens, PicksHighGroundWhereItIsDrawn) {
+  Island island(32, 32, Rules::kCoast);
+  scenes::cover(island, Layer::kRock, 9);
+  const Lens lens({.turn = 1, .tilt = 0.6F}, {32, 32}, 0, {400, 300});
+  const Point place{12, 20};
+  EXPECT_LT(distance(lens.pick(lens.project(place, 9), &island).value(), place), 0.3F);
+}
+
 TEST_F(Views, TheInspectorReadsThePinnedCellUnderBothRules) {
   open("turmoil");
   goTo(20);
