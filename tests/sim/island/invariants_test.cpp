@@ -1,4 +1,5 @@
 // What holds under both rule sets, whatever the scene.
+#include <climits>
 #include <cstdlib>
 
 #include "sim/base/random.hpp"
@@ -110,8 +111,9 @@ TEST_P(EitherRules, NothingDecaysIntoDenormals) {
   EXPECT_EQ(highestDuring(island, 250, [&] { return denormalsIn(island); }), 0);
 }
 
-// A snapshot does not say which blocks can be passed over, so its first step visits them all.
-void expectSkippingChangesNothing(Island island, int steps, int stepsPerEdit) {
+// Steps the island, with an edit now and then, beside a twin that passes over nothing. A snapshot
+// does not say which blocks are idle, so the step after one visits them all.
+void expectSkippingChangesNothing(Island island, int steps, int stepsPerEdit = INT_MAX) {
   Island thorough = island;
   Random random(4);
   for (int step = 1; step <= steps; ++step) {
@@ -133,13 +135,50 @@ TEST_P(EitherRules, PassingOverIdleBlocksChangesNoBit) {
   expectSkippingChangesNothing(sandPlain(GetParam()), 300, 10);
 }
 
-TEST_P(EitherRules, SlopesThatARiverSteepensOrWetsAreNotPassedOver) {
-  Island island = valley(GetParam());
-  island.parameters().packedErosion = 1;
-  island.parameters().siltCapacity = 0.3F;
-  heap(island, Layer::kSand, {24, 30}, 6, 25);
-  heap(island, Layer::kWater, kSpring, 4, 150);
-  expectSkippingChangesNothing(island, 300, 1000);
+// A dry hill of sand that is too steep to stand wet, left until all of it is passed over.
+Island idleHill(Rules rules) {
+  Island island(40, 24, rules);
+  shape(island, Layer::kSand,
+        [](Spot spot) { return 1 + std::max(0.0F, 4 - 0.5F * distance(spot, {20, 12})); });
+  island.step(40);
+  return island;
+}
+
+TEST_P(EitherRules, LandThatTheSeaComesOverIsNotPassedOver) {
+  for (const Side open : kAllSides) {
+    Island island = idleHill(GetParam());
+    for (const Side side : kAllSides) {
+      if (side != open) {
+        island.wallEdge(side);
+      }
+    }
+    island.parameters().siltCapacity = 0;
+    island.setSea(3);
+    expectSkippingChangesNothing(island, 150);
+  }
+}
+
+TEST_P(EitherRules, GroundThatLavaRaisesIsNotPassedOver) {
+  Island island = idleHill(GetParam());
+  island.parameters().lavaGravity = 0;
+  island.parameters().coolRate = 0.5F;
+  island.pour(Layer::kLava, 5, 5, 3);
+  expectSkippingChangesNothing(island, 100);
+}
+
+TEST_P(EitherRules, AStreamThatHasJustSoakedAwayIsNotPassedOver) {
+  for (int row = 1; row <= 16; ++row) {
+    Island island(32, 18, GetParam());
+    island.parameters().soakRate = 1;
+    island.parameters().siltCapacity = 0;
+    shape(island, Layer::kRock, [=](Spot spot) { return spot.y == row ? -0.1F * spot.x : 5; });
+    shape(island, Layer::kSand, [=](Spot spot) { return spot.y == row ? 1.0F : 0; });
+    island.step(40);
+    for (int x = 0; x < island.width(); ++x) {
+      island.pour(Layer::kWater, x, row, 0.01F);
+    }
+    expectSkippingChangesNothing(island, 20);
+  }
 }
 
 TEST_P(EitherRules, RestingSandFollowsAChangeOfTalus) {

@@ -57,6 +57,19 @@ TEST(Lava, HeapsIntoAConeAndNotAPyramid) {
   EXPECT_NEAR(island.bed(29, 29), island.bed(31, 24), 0.4);
 }
 
+TEST(Lava, OnlyCreepsDownASlopeUnderItsYield) {
+  const auto runOff = [](float yield) {
+    Island island(32, 8, kCoast);
+    island.parameters().lavaYield = yield;
+    island.parameters().coolRate = 0;
+    shape(island, Layer::kRock, [](Spot spot) { return -0.2F * spot.x; });
+    cover(island, Layer::kLava, 1);
+    island.step();
+    return 1 - island.lava(0, 4);
+  };
+  EXPECT_NEAR(runOff(0.8F) / runOff(0), 0.01, 0.001);
+}
+
 Island sheetOfLava(Rules rules, float water) {
   Island island(8, 8, rules);
   cover(island, Layer::kLava, 1);

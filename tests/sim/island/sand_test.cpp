@@ -89,6 +89,14 @@ TEST(Slump, TakesOnlyTheSandOffACliff) {
   }
 }
 
+TEST(Slump, PackedSandLandsLoose) {
+  Island island = sandPlain(kCoast);
+  island.set(Layer::kSand, 24, 24, 4);
+  island.step();
+  EXPECT_GT(island.looseSand(25, 24), 0.1);
+  EXPECT_EQ(island.looseSand(24, 24), 0);
+}
+
 TEST(Erosion, ARiverCutsItsBedAndLeavesAFan) {
   const Island before = valley(kCoast);
   Island island = before;
@@ -124,6 +132,17 @@ TEST(Erosion, PackedSandGivesAHundredthOfWhatLooseSandDoes) {
 
 TEST(Erosion, ASlowCurrentTakesNothingHoweverLargeItsFlux) {
   EXPECT_EQ(sandTakenBy(0.04F, 8, true), 0);
+}
+
+TEST(Erosion, ATorrentCarriesNoMoreThanACurrentOfFour) {
+  Island island(128, 8, kCoast);
+  island.parameters().erodeRate = 10;
+  shape(island, Layer::kRock, [](Spot spot) { return -0.3F * spot.x; });
+  forEachCell(island, [&](int x, int y) { island.pour(Layer::kSand, x, y, 5); });
+  cover(island, Layer::kWater, 1);
+  island.step(stepsIn(4));
+  EXPECT_GT(island.speed(64, 4), 6);
+  EXPECT_NEAR(island.silt(64, 4), 0.3 * (4 - 0.5), 0.01);
 }
 
 TEST(Erosion, SiltSettlesOutOfStillWaterAsLooseSand) {
