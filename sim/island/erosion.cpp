@@ -65,9 +65,7 @@ void erode(State& state, int y) {
     most = max(most, state.coast() ? erodeRun<Rules::kCoast>(state.parameters, run)
                                    : erodeRun<Rules::kClassic>(state.parameters, run));
   });
-  for (int row = y - 1; row <= y + 1; ++row) {
-    state.activity(row).drift += highestLane(most);
-  }
+  state.activity(y).eroded = highestLane(most);
 }
 
 }  // namespace foreshore::physics

@@ -1,5 +1,6 @@
 // Lava pipes, and lava settles.
 #include "sim/island/pipes.hpp"
+#include "sim/island/run.hpp"
 #include "sim/island/stages.hpp"
 
 namespace foreshore::physics {
@@ -15,20 +16,24 @@ Lanes yieldedShare(const Sides& drops, float yieldSlope) {
   return max(splat(kCreep), 1 - yieldSlope / max(slope, splat(kTiny)));
 }
 
-void pipeRun(const Parameters& parameters, bool yields, const Block* north, const Block* block,
-             const Block* south, std::span<Sides> outflows) {
+void accelerateLava(const Parameters parameters, bool yields, Run run, Sides* outflow) {
   const Lanes damping = splat(parameters.lavaDamping);
   const Lanes fullDrive = splat(driveOf(parameters.lavaGravity));
-  const float yieldSlope = parameters.lavaYield;
-  Lanes west = block[-1].bed();
-  Lanes own = block->bed();
-  for (Sides& outflow : outflows) {
-    const Lanes east = (++block)->bed();
-    const Sides drops = dropsFrom(own, {north++->bed(), south++->bed(), east, west});
-    const Lanes drive = yields ? fullDrive * yieldedShare(drops, yieldSlope) : fullDrive;
-    outflow = accelerated(outflow, damping, drops, drive);
+  Lanes west = run.west().bed();
+  Lanes own = run.block().bed();
+  for (; run.more(); run.advance(), ++outflow) {
+    const Lanes east = run.east().bed();
+    const Sides drops = dropsFrom(own, {run.north().bed(), run.south().bed(), east, west});
+    const Lanes drive = yields ? fullDrive * yieldedShare(drops, parameters.lavaYield) : fullDrive;
+    *outflow = accelerated(*outflow, damping, drops, drive);
     west = own;
     own = east;
+  }
+}
+
+void limitLava(Run run, Sides* outflow) {
+  for (; run.more(); run.advance(), ++outflow) {
+    *outflow = limitedTo(run.block().lava, *outflow);
   }
 }
 
@@ -37,28 +42,23 @@ void pipeRun(const Parameters& parameters, bool yields, const Block* north, cons
 void pipeLava(State& state, int y) {
   Activity& activity = state.activity(y);
   activity.piped = activity.molten;
-  activity.piped.forEachRun([&](int first, int count) {
-    const Block* block = state.blocks.row(y) + first;
-    const std::span outflows(state.lavaOutflows.row(y) + first, count);
-    pipeRun(state.parameters, state.coast(), state.blocks.row(y - 1) + first, block,
-            state.blocks.row(y + 1) + first, outflows);
-    for (Sides& outflow : outflows) {
-      outflow = limitedTo(block++->lava, outflow);
-    }
+  forEachRun(state, y, activity.piped, [&](Run run) {
+    Sides* outflows = state.lavaOutflows.row(y) + run.column();
+    accelerateLava(state.parameters, state.coast(), run, outflows);
+    limitLava(run, outflows);
   });
 }
 
 void settleLava(State& state, int y) {
   Activity& activity = state.activity(y);
   activity.molten = state.touching(y, &Activity::piped);
-  activity.molten.forEachRun([&](int first, int count) {
-    const Sides* north = state.lavaOutflows.row(y - 1) + first;
-    const Sides* outflow = state.lavaOutflows.row(y) + first;
-    const Sides* south = state.lavaOutflows.row(y + 1) + first;
-    for (Block& block : std::span(state.blocks.row(y) + first, count)) {
-      const Sides inflow = inflowTo(*outflow, *north++, *south++, outflow[1], outflow[-1]);
-      block.lava = flushed(block.lava + (inflow.sum() - outflow++->sum()));
-    }
+  activity.molten.forEach([&](int column) {
+    const auto outflowOf = [&](int row) { return state.lavaOutflows.row(row) + column; };
+    const Sides* outflow = outflowOf(y);
+    const Sides inflow =
+        inflowTo(*outflow, *outflowOf(y - 1), *outflowOf(y + 1), outflow[1], outflow[-1]);
+    Lanes& lava = state.blocks.row(y)[column].lava;
+    lava = flushed(lava + (inflow.sum() - outflow->sum()));
   });
 }
 

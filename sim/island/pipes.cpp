@@ -8,11 +8,13 @@ namespace foreshore::physics {
 namespace {
 
 void setOutflow(Block& block, const Sides& wanted) {
-  block.murk = block.silt / max(block.water, splat(kTiny));
-  block.outflow = limitedTo(block.water, wanted);
+  const Lanes water = block.water;
+  block.murk = block.silt / max(water, splat(kTiny));
+  block.outflow = limitedTo(water, wanted);
 }
 
-void pipeClassic(const Parameters& parameters, Run run) {
+// The classic rules: each pipe gains by the drop to its neighbour, whatever the depth.
+void acceleratePipes(const Parameters& parameters, Run run) {
   const Lanes damping = splat(parameters.damping);
   const Lanes drive = splat(driveOf(parameters.gravity));
   Lanes west = run.west().surface();
@@ -21,10 +23,16 @@ void pipeClassic(const Parameters& parameters, Run run) {
     const Lanes east = run.east().surface();
     const Sides drops =
         dropsFrom(own, {run.notes().northSurface, run.south().surface(), east, west});
-    setOutflow(run.block(), accelerated(run.block().outflow, damping, drops, drive));
+    run.block().outflow = accelerated(run.block().outflow, damping, drops, drive);
     run.notes().northSurface = own;
     west = own;
     own = east;
+  }
+}
+
+void limitPipes(Run run) {
+  for (; run.more(); run.advance()) {
+    setOutflow(run.block(), run.block().outflow);
   }
 }
 
@@ -106,7 +114,8 @@ void pipeWater(State& state, int y) {
       flowThroughFaces(Face(state.parameters), run);
       fillPipes(run);
     } else {
-      pipeClassic(state.parameters, run);
+      acceleratePipes(state.parameters, run);
+      limitPipes(run);
     }
   });
 }

@@ -72,6 +72,15 @@ void gatherRun(State& state, int y, Run run) {
   }
 }
 
+// Gives whether the ground moved.
+bool land(Block& block, Lanes& slides) {
+  const Lanes before = block.sand;
+  block.sand = flushed(before + slides);
+  block.packed = min(block.packed, block.sand);
+  slides = Lanes{};
+  return anyLane(block.sand != before);
+}
+
 }  // namespace
 
 void gatherSlides(State& state, int y) {
@@ -92,13 +101,9 @@ void landSlides(State& state, int y) {
   }
   Block* row = state.blocks.row(y);
   Lanes* slides = state.slidesTo(y);
-  reach.forEach([&](int column) {
-    Block& block = row[column];
-    block.sand = flushed(block.sand + slides[column]);
-    block.packed = min(block.packed, block.sand);
-    slides[column] = Lanes{};
-  });
-  state.watchAround(y, reach);
+  const Columns moved =
+      reach.filtered([&](int column) { return land(row[column], slides[column]); });
+  state.watchAround(y, moved);
 }
 
 }  // namespace foreshore::physics

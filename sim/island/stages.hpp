@@ -21,7 +21,7 @@ void meetSea(State& state);
 Columns findStirred(State& state, int y);
 void wakeWetted(State& state, int y);
 Columns findWatched(State& state, int y);
-void watchAllIfTalusChanged(State& state);
+void watchAllIfRulesChanged(State& state);
 
 // Before the first step: sand that starts under water starts full.
 void saturateWetSand(State& state);

@@ -1,8 +1,8 @@
 // Everything that an island consists of. The stages work on it; everyone else goes through Island.
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "sim/base/grid.hpp"
@@ -37,7 +37,9 @@ struct Activity {
   Columns awake, stirred;
   // Outside these no sand can slide; and where it slid from in this step.
   Columns watched, slid;
-  // The most that erosion can have moved any ground in or next to this row since it was surveyed.
+  // The most that erosion moved any ground in this step, and a bound on how far it has changed any
+  // slope from this row since the last survey.
+  float eroded = 0;
   float drift = 0;
 };
 
@@ -100,8 +102,8 @@ struct State {
 
   // The rest has no bearing on the island's future, only on how fast it comes.
   std::vector<Activity> activities;
-  // The dry and wet talus against which slopes were surveyed.
-  std::array<float, 2> watchedTalus{};
+  // The rules, and the dry and wet talus against which slopes were surveyed.
+  std::tuple<Rules, float, float> watchedUnder;
   std::vector<Notes> notes;
   BorderedGrid<Lanes> slides;
 };

@@ -14,7 +14,7 @@ void Island::stepThrough(Stage last) {
       work(state_, y);
     }
   };
-  watchAllIfTalusChanged(state_);
+  watchAllIfRulesChanged(state_);
   for (int front = 0; front < height() + 5; ++front) {
     run(Stage::kLava, pipeLava, front);
     run(Stage::kLava, settleLava, front - 1);

@@ -9,15 +9,16 @@ namespace {
 
 constexpr float kMargin = 0.05F;
 
-// Both ends of a slope can drift, and the rest of the margin is for rounding.
-constexpr float kMostDrift = 0.4F * kMargin;
+// The rest of the margin is for rounding.
+constexpr float kMostDrift = 0.8F * kMargin;
 
+template <Rules kRules>
 Columns nearlySteep(State& state, int y, Columns candidates, float talus) {
   Columns found;
   forEachRun(state, y, candidates, [&](Run run) {
     for (; run.more(); run.advance()) {
       const Nine ground = groundAround(run);
-      if (anyLane(worstExcess<Rules::kCoast>(ground, footingOf(ground, splat(talus))) > -kMargin)) {
+      if (anyLane(worstExcess<kRules>(ground, footingOf(ground, splat(talus))) > -kMargin)) {
         found.include(run.column());
       }
     }
@@ -29,8 +30,9 @@ Columns nearlySteep(State& state, int y, Columns candidates, float talus) {
 Columns survey(State& state, int y, Columns candidates) {
   const Columns awake = state.activity(y).awake;
   const float dry = state.parameters.talusDry;
-  return nearlySteep(state, y, candidates & awake, std::min(dry, state.parameters.talusWet)) |
-         nearlySteep(state, y, candidates.without(awake), dry);
+  const auto among = state.coast() ? nearlySteep<Rules::kCoast> : nearlySteep<Rules::kClassic>;
+  return among(state, y, candidates & awake, std::min(dry, state.parameters.talusWet)) |
+         among(state, y, candidates.without(awake), dry);
 }
 
 }  // namespace
@@ -40,6 +42,8 @@ Columns findWatched(State& state, int y) {
   if (state.isDueForReview(y)) {
     activity.watched = survey(state, y, activity.watched);
   }
+  const float beside = std::max(state.activity(y - 1).eroded, state.activity(y + 1).eroded);
+  activity.drift += activity.eroded + std::max(activity.eroded, beside);
   if (activity.drift > kMostDrift) {
     activity.watched |= survey(state, y, state.wholeRow.without(activity.watched));
     activity.drift = 0;
@@ -47,10 +51,10 @@ Columns findWatched(State& state, int y) {
   return activity.watched;
 }
 
-void watchAllIfTalusChanged(State& state) {
-  const std::array talus{state.parameters.talusDry, state.parameters.talusWet};
-  if (state.watchedTalus != talus) {
-    state.watchedTalus = talus;
+void watchAllIfRulesChanged(State& state) {
+  const std::tuple rules{state.rules, state.parameters.talusDry, state.parameters.talusWet};
+  if (state.watchedUnder != rules) {
+    state.watchedUnder = rules;
     for (Activity& activity : state.activities) {
       activity.watched = state.wholeRow;
     }
