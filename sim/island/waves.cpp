@@ -79,7 +79,8 @@ void addWave(const State& state, const Edge& edge, const Wave& wave, std::span<f
 
 void startWave(State& state, Wave wave) {
   const float steps = (pulsesBeforeHump(wave) + 1) * pulseSteps(wave) + crossingSteps(state, wave);
-  wave.stepsLeft = static_cast<std::int32_t>(steps + 0.5F);
+  const float toNearest = steps + 0.5F;
+  wave.stepsLeft = static_cast<std::int32_t>(toNearest);
   const auto endsSooner = [](const Wave& first, const Wave& second) {
     return first.stepsLeft < second.stepsLeft;
   };

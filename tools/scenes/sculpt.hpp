@@ -2,6 +2,8 @@
 // has the same bits everywhere.
 #pragma once
 
+#include <cmath>
+
 #include "sim/island/island.hpp"
 
 namespace foreshore::scenes {
@@ -46,8 +48,8 @@ void heap(Island& island, Layer layer, Spot centre, float radius, float volume);
 // the island as it goes.
 void stroke(Island& island, Layer layer, Spot from, Spot to, float volume);
 
-constexpr int stepsIn(float seconds) {
-  return static_cast<int>(seconds / kStepSeconds + 0.5F);
+inline int stepsIn(float seconds) {
+  return static_cast<int>(std::lround(seconds / kStepSeconds));
 }
 
 }  // namespace foreshore::scenes

@@ -4,7 +4,7 @@ namespace foreshore::scenes {
 namespace {
 
 // Over the plain of sand, along the middle of the wall's length.
-float lowestCrestOf(const Island& island) {
+float heightOfWall(const Island& island) {
   float lowest = std::numeric_limits<float>::max();
   for (int x = 17; x <= 31; ++x) {
     lowest = std::min(lowest, island.rock(x, 24) - 1);
@@ -20,7 +20,7 @@ Island cooledWall(Rules rules) {
 
 TEST(Lava, AQuenchedStrokeLeavesAWallOfBareRock) {
   const Island island = cooledWall(kCoast);
-  EXPECT_GT(noted("height", lowestCrestOf(island)), 1.3);
+  EXPECT_GT(noted("height", heightOfWall(island)), 1.3);
   EXPECT_LT(island.totals().lava, 0.01);
   for (int x = 15; x <= 33; ++x) {
     EXPECT_LT(island.sand(x, 24), 0.01);
