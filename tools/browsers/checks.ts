@@ -15,8 +15,10 @@ export interface Visit {
 
 type Check = [name: string, run: (visit: Visit) => Promise<void>];
 
-/** The ground's height in the middle of the free island, which is 96 cells square. */
-const middleHeight = "foreshore.session.frame.layers[0][4 * (48 * 96 + 48)]";
+/** Each cell has four floats in the first layer, and the first of them is the ground's height. */
+const groundVolume =
+  "foreshore.session.frame.layers[0].reduce((sum, height, at) => (at % 4 ? sum : sum + height), 0)";
+const poured = 5;
 
 export const checks: Check[] = [
   ["pours sand in WebGL2, and keeps it", (visit) => pourAndReload(visit, "webgl2")],
@@ -32,12 +34,12 @@ async function pourAndReload(visit: Visit, renderer: string): Promise<void> {
   await waitUntil(renderer, () =>
     browser.evaluate(`foreshore.surface.current.kind === "${renderer}"`),
   );
-  const goal = (await browser.evaluate<number>(middleHeight)) + 0.3;
+  const before = await browser.evaluate<number>(groundVolume);
 
-  await browser.press(
-    await browser.evaluate<Pixel>(`foreshore.scene().camera.project(48, 48, ${goal})`),
+  await browser.press(await browser.evaluate<Pixel>("foreshore.scene().camera.project(48, 64, 5)"));
+  await waitUntil("the ground to rise", () =>
+    browser.evaluate(`${groundVolume} > ${before + poured}`),
   );
-  await waitUntil("the ground to rise", () => browser.evaluate(`${middleHeight} > ${goal + 0.3}`));
   await browser.release();
   await writeFile(`${visit.picturePath}-${renderer}.png`, await browser.screenshot());
 
@@ -46,7 +48,10 @@ async function pourAndReload(visit: Visit, renderer: string): Promise<void> {
     browser.evaluate('foreshore.session.origin.spec.mode === "shore"'),
   );
   await open(visit, "#/free");
-  assert.ok((await browser.evaluate<number>(middleHeight)) > goal, "The sand was not kept.");
+  assert.ok(
+    (await browser.evaluate<number>(groundVolume)) > before + poured / 2,
+    "The sand was not kept.",
+  );
 }
 
 async function checkGolden(visit: Visit, build: string): Promise<void> {

@@ -41,7 +41,12 @@ function runChecks(browser: Browser, picturePath: string): Promise<void> {
     for (const [name, run] of checks) {
       const failure = await run({ browser, site, picturePath, stopServer }).catch(String);
       tally[failure ? "failed" : "passed"]++;
-      console.log(`${failure ? "FAILED" : "ok    "} ${browser.version} ${name}. ${failure ?? ""}`);
+      console.log(`${failure ? "FAILED" : "ok    "} ${browser.version} ${name}`);
+      if (failure) {
+        console.log(
+          `${failure}\nThe page says: ${await browser.evaluate("document.body.innerText")}`,
+        );
+      }
     }
   });
 }

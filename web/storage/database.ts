@@ -3,9 +3,30 @@ import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 
 const connect = (): UseStore => createStore("foreshore", "saves");
 let connection = connect();
+/** There is only one transaction at a time. */
+let latest: IDBTransaction | undefined;
+/** Settled unless the page has been left. */
+let presence: Promise<unknown> | undefined;
 
 /** New values by key; undefined deletes. */
 export type Changes = Map<string, unknown>;
+
+/**
+ * Safari freezes a page that is left, for its Back button. A transaction frozen with it would block
+ * every later page's, so it is given up, and tried again if the page comes back.
+ */
+export function releaseOnLeaving(): void {
+  window.addEventListener("pagehide", () => {
+    presence = new Promise((resolve) =>
+      window.addEventListener("pageshow", resolve, { once: true }),
+    );
+    try {
+      latest?.abort();
+    } catch {
+      // It had ended, or was committing and needs no more of this page.
+    }
+  });
+}
 
 export function isQuotaError(error: unknown): boolean {
   return error instanceof DOMException && error.name === "QuotaExceededError";
@@ -37,6 +58,7 @@ export function changeEntry(key: string, decide: (stored: unknown) => Changes): 
         store.put(value, changedKey);
       }
     }
+    store.transaction.commit();
     await endOf(store.transaction);
   });
 }
@@ -46,14 +68,21 @@ async function transact<Result>(
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => Promise<Result>,
 ): Promise<Result> {
+  const attempt = async (): Promise<Result> => {
+    await presence;
+    return connection(mode, (store) => {
+      latest = store.transaction;
+      return work(store);
+    });
+  };
   try {
-    return await connection(mode, work);
+    return await attempt();
   } catch (error) {
     if (isQuotaError(error)) {
       throw error;
     }
     connection = connect();
-    return connection(mode, work);
+    return attempt();
   }
 }
 

@@ -1,4 +1,5 @@
 // Settings, stars and daily results. They are small, so all are kept in memory and read at once.
+import { releaseOnLeaving } from "./database.ts";
 import { dayKey, keyOf, recordPrefix, settingsKey, starsKey } from "./keys.ts";
 import { merge } from "./merge.ts";
 import { askToPersist } from "./persistence.ts";
@@ -20,6 +21,7 @@ const listeners = new Set<() => void>();
 
 /** Call once, before the first read. It resolves even where storage is denied. */
 export async function loadRecords(): Promise<void> {
+  releaseOnLeaving();
   await restoreAside();
   await refreshRecords();
   // Another tab may have played meanwhile. Phones send only the first of these events.

@@ -105,6 +105,23 @@ test("a connection that was cut without a word is opened again", async () => {
   expect(tab.notices).toEqual([]);
 });
 
+test("a page that is left mid-write holds no transaction, and writes on its return", async () => {
+  const tab = await openTab();
+  const get = IDBObjectStore.prototype.get;
+  vi.spyOn(IDBObjectStore.prototype, "get").mockImplementationOnce(function (key) {
+    queueMicrotask(() => window.dispatchEvent(new Event("pagehide")));
+    return get.call(this, key);
+  });
+
+  const written = tab.freeShelf.write(scene(1));
+  await vi.waitFor(() => expect(IDBObjectStore.prototype.get).toHaveBeenCalled());
+  expect(await raw.entries()).toEqual([]);
+
+  window.dispatchEvent(new Event("pageshow"));
+  expect(await written).toBe(true);
+  expect(tab.notices).toEqual([]);
+});
+
 test("deleting a slot lets through what was waiting for room", async () => {
   const tab = await openTab();
   await tab.addSlot("Cove", captureOf(1));
