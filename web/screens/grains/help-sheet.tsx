@@ -1,5 +1,6 @@
 import "./sheets.css";
 import type { JSX } from "preact";
+import { type Control, ControlsList } from "../../ui/controls-list.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Swatch } from "./palette.tsx";
 import type { ControlsProps } from "./stage.tsx";
@@ -20,7 +21,7 @@ const EXPERIMENTS = [
   },
 ];
 
-const CONTROLS: [input: string, action: string][] = [
+const CONTROLS: Control[] = [
   ["One finger", "Draw"],
   ["Two fingers", "Zoom and pan"],
   ["Mouse", "Left draws, right erases, the wheel zooms, the middle button pans"],
@@ -75,15 +76,7 @@ export function HelpSheet({ controls, onClose }: ControlsProps & { onClose(): vo
           </li>
         ))}
       </ul>
-      <h3>Controls</h3>
-      <dl class="grains-keys">
-        {CONTROLS.map(([input, action]) => (
-          <div key={input}>
-            <dt>{input}</dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
+      <ControlsList controls={CONTROLS} />
     </Sheet>
   );
 }

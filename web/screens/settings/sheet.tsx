@@ -1,14 +1,14 @@
-import "./settings.css";
 import type { JSX } from "preact";
 import { prefersStillness } from "../../app/motion.ts";
 import { changeSettings, readSettings } from "../../storage/records.ts";
 import { useRecords } from "../../storage/use-records.ts";
+import { type Control, ControlsList } from "../../ui/controls-list.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { BackupSection } from "../saves/backup-section.tsx";
 import { PlaySettings } from "./switches.tsx";
 
-const controls: [input: string, action: string][] = [
+const controls: Control[] = [
   ["One finger", "Use the tool, just above the touch"],
   ["Two fingers", "Turn, zoom and pan"],
   ["Mouse", "Left uses the tool, right digs, the wheel zooms"],
@@ -37,15 +37,7 @@ export function SettingsSheet({ onClose }: { onClose(): void }): JSX.Element {
         />
       )}
       <BackupSection />
-      <h3>Controls</h3>
-      <dl class="controls-list">
-        {controls.map(([input, action]) => (
-          <div key={input}>
-            <dt>{input}</dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
+      <ControlsList controls={controls} />
     </Sheet>
   );
 }
