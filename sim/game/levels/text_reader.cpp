@@ -13,6 +13,12 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 // So few digits are exact in a float, and one division then rounds the same everywhere.
 constexpr int kMostDigits = 7;
 
+// Like substr(0, length), whose range check would bring an error path into the wasm modules.
+std::string_view prefixOf(std::string_view text, std::size_t length) {
+  text.remove_suffix(text.size() - std::min(text.size(), length));
+  return text;
+}
+
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(kSpaces)));
   text.remove_suffix(text.size() - (text.find_last_not_of(kSpaces) + 1));
@@ -21,7 +27,7 @@ std::string_view trimmed(std::string_view text) {
 
 // Returns what stands before the separator, and leaves what stands after it.
 std::string_view splitAt(char separator, std::string_view& text) {
-  const std::string_view head(text.data(), std::min(text.size(), text.find(separator)));
+  const std::string_view head = prefixOf(text, text.find(separator));
   text.remove_prefix(std::min(text.size(), head.size() + 1));
   return head;
 }
@@ -38,7 +44,7 @@ std::size_t lengthBeforeComment(std::string_view line) {
 
 // Takes a line, whichever of the three line endings it has.
 std::string_view splitLine(std::string_view& text) {
-  const std::string_view line(text.data(), std::min(text.size(), text.find_first_of("\r\n")));
+  const std::string_view line = prefixOf(text, text.find_first_of("\r\n"));
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with('\r') ? 1 : 0);
   text.remove_prefix(text.starts_with('\n') ? 1 : 0);
@@ -117,7 +123,7 @@ bool TextReader::nextLine() {
 void TextReader::beginLine(std::string_view line) {
   ++lineNumber_;
   const std::size_t length = lengthBeforeComment(line);
-  line_ = trimmed({line.data(), length});
+  line_ = trimmed(prefixOf(line, length));
   line.remove_prefix(std::min(line.size(), length + 1));
   comment_ = trimmed(line);
   if (!isUtf8(line_) || !isUtf8(comment_)) {
@@ -128,11 +134,11 @@ void TextReader::beginLine(std::string_view line) {
 }
 
 std::string_view TextReader::peek() const {
-  return {line_.data(), std::min(line_.size(), line_.find_first_of(kSpaces))};
+  return prefixOf(line_, line_.find_first_of(kSpaces));
 }
 
 std::string_view TextReader::take(std::size_t length) {
-  lastWord_ = {line_.data(), length};
+  lastWord_ = prefixOf(line_, length);
   line_.remove_prefix(length);
   line_ = trimmed(line_);
   return lastWord_;

@@ -167,7 +167,7 @@ TEST(LevelFormat, NamesTheLineAndTheWordOfAFault) {
       {"title “Curly”", "\"“Curly”\": expected text between two straight quotes"},
   };
   for (const auto& [line, fault] : cases) {
-    const std::string reported = rewritten("# A comment\n\n" + line + "\n" + kSmallest);
+    const std::string reported = rewritten(replaced("# A comment\n\n?\n" + kSmallest, "?", line));
     EXPECT_TRUE(reported.starts_with("line 3: " + fault)) << reported;
   }
 }
