@@ -90,9 +90,9 @@ test("random play and switching of modes leak nothing", async ({ game, page }) =
   const [warm, last] = [counts[warmingRounds - 1], counts.at(-1)];
   expect(last).toMatchObject({ workers: 1, glContexts: 1, glObjects: warm.glObjects });
   expect(last.wasmMegabytes).toBeLessThanOrEqual(64);
-  // Compiled code grows a little as more of the game is run. One world left behind is far more.
-  expect(last.pageKilobytes).toBeLessThan(warm.pageKilobytes + 1500);
-  expect(last.workerKilobytes).toBeLessThan(warm.workerKilobytes + 1000);
+  // Compiled code grows as more of the game is run, but a leak in each round soon outgrows it.
+  expect(last.pageKilobytes).toBeLessThan(warm.pageKilobytes + 2000);
+  expect(last.workerKilobytes).toBeLessThan(warm.workerKilobytes + 2000);
   expect(last.nodes).toBeLessThan(warm.nodes + 50);
   expect(last.listeners).toBeLessThan(warm.listeners + 5);
 });

@@ -35,9 +35,11 @@ async function audit(url: string): Promise<Result> {
   const args = [...quietChromium, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const browser = await puppeteer.launch({ executablePath: findChromium(), args });
   const port = Number(new URL(browser.wsEndpoint()).port);
-  const run = await lighthouse(url, { port, onlyCategories: categories }).finally(() =>
-    browser.close(),
-  );
+  const run = await lighthouse(url, {
+    port,
+    onlyCategories: categories,
+    disableFullPageScreenshot: true,
+  }).finally(() => browser.close());
   if (!run || run.lhr.runtimeError) {
     throw new CommandError(`Lighthouse could not audit ${url}. ${run?.lhr.runtimeError?.message}`);
   }
