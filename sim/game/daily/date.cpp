@@ -44,9 +44,9 @@ std::optional<Date> Date::parse(std::string_view text) {
   if (text.size() != 10 || text[4] != '-' || text[7] != '-') {
     return std::nullopt;
   }
-  const int year = readNumber({text.data(), 4});
-  const int month = readNumber({&text[5], 2});
-  const int day = readNumber({&text[8], 2});
+  const int year = readNumber({text.begin(), text.begin() + 4});
+  const int month = readNumber({text.begin() + 5, text.begin() + 7});
+  const int day = readNumber({text.begin() + 8, text.end()});
   if (year < kFirstYear || month < 1 || month > 12 || day < 1 || day > daysIn(year, month)) {
     return std::nullopt;
   }

@@ -28,7 +28,8 @@ Point quarterTurned(Point point) {
 }
 
 float nearestWhole(float positive) {
-  return static_cast<float>(static_cast<int>(positive + 0.5F));
+  const float halfUp = positive + 0.5F;
+  return static_cast<float>(static_cast<int>(halfUp));
 }
 
 // The span of the land along one axis, and its mapping to the grid.

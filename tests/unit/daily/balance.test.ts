@@ -21,7 +21,7 @@ test("on a date far ahead the planner doubles idle and beats ring by a fifth", a
   }
 });
 
-// Sixty dates of every bot take about twenty minutes of one core.
+// Sixty dates of every bot take about a quarter of an hour of one core.
 test.runIf(process.env.FORESHORE_LONG)("sixty dates meet every bar, tricks included", async () => {
   const { output, code } = await balance("--from", "2026-12-25", "--days", "60", "--tricks");
   expect(code, output).toBe(0);
