@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadModule } from "../../../tools/island/module.ts";
-import { listLevels, nameIslands, openGame, writeReplay } from "../../../web/worker/game/index.ts";
+import { listLevels, openGame, writeReplay } from "../../../web/worker/game/index.ts";
 import { Player } from "../../../web/worker/player.ts";
 
 const module = await loadModule();
@@ -186,5 +186,5 @@ test("a hand that is not a number is refused, and changes nothing", () => {
 
 test("the levels and the days' islands have names", () => {
   expect(listLevels(module).filter(({ title, lesson }) => title && lesson)).toHaveLength(12);
-  expect(new Set(nameIslands(module, ["2026-12-25", "2026-12-26"])).size).toBe(2);
+  expect(module.nameIsland("2026-12-25")).not.toBe(module.nameIsland("2026-12-26"));
 });
