@@ -68,10 +68,11 @@ void Leveller::level(Field& field) {
   }
 }
 
+// From both ends inwards. From one end, all of a pool's unfinished top row would go to one side.
 void Leveller::surveyRow(Field& field, int y) {
-  const int direction = field.direction();
-  Place place = field.placeOf(direction > 0 ? 0 : field.width() - 1, y);
-  for (int done = 0; done < field.width(); ++done, place += direction) {
+  for (int done = 0; done < field.width(); ++done) {
+    const bool fromLeft = (done % 2 == 0) == (field.direction() > 0);
+    const Place place = field.placeOf(fromLeft ? done / 2 : field.width() - 1 - done / 2, y);
     const Place above = field.above(place);
     const bool covered = pools_.holds(above) && field[above].material == field[place].material;
     if (pools_.holds(place) && !covered) {

@@ -58,8 +58,13 @@ export function HelpSheet({ controls, onClose }: ControlsProps & { onClose(): vo
               <b>{title}</b>
               <small>{how}</small>
             </p>
-            <button class="button" type="button" onClick={() => show(preset, paused)}>
-              Show<span class="unseen">: {title}</span>
+            <button
+              class="button"
+              type="button"
+              aria-label={`Show: ${title}`}
+              onClick={() => show(preset, paused)}
+            >
+              Show
             </button>
           </li>
         ))}
