@@ -9,7 +9,7 @@
 namespace foreshore::grains {
 
 // Rolls for different questions are unrelated. Reaction N asks kReaction + N.
-enum class Question : std::uint32_t {
+enum class Question : std::uint8_t {
   kSide,
   kFall,
   kSlide,

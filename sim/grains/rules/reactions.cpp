@@ -8,6 +8,9 @@
 namespace foreshore::grains {
 namespace {
 
+// Each reaction needs a question of its own.
+static_assert(static_cast<int>(Question::kReaction) + std::size(kReactions) <= UINT8_MAX);
+
 void apply(Field& field, const Reaction& reaction, Place first, Place second) {
   const int life = field[first].life;
   field.transform(first, reaction.firstBecomes);
@@ -19,7 +22,7 @@ void apply(Field& field, const Reaction& reaction, Place first, Place second) {
 
 Turn reactWith(Field& field, Place first, Place second) {
   Turn turn = Turn::kIdle;
-  auto question = static_cast<std::uint32_t>(Question::kReaction);
+  auto question = static_cast<std::uint8_t>(Question::kReaction);
   for (const Reaction& reaction : kReactions) {
     ++question;
     if (reaction.first != field[first].material || reaction.second != field[second].material ||
