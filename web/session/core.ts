@@ -3,8 +3,11 @@ import { Store } from "./store.ts";
 
 /** A worker that the system kills sends no event, so a long silence counts as its death. */
 const PATIENCE_SECONDS = 15;
-/** The first reply waits for a download as well. */
-const LOADING_PATIENCE_SECONDS = 90;
+/** One of these waits for a download, and the other plays a whole run, slowly without SIMD. */
+const LONGER_PATIENCE_SECONDS: { [Kind in keyof Exchanges]?: number } = {
+  load: 90,
+  readReplay: 180,
+};
 
 export type Build = Exchanges["load"]["get"]["build"];
 
@@ -42,7 +45,7 @@ export class Core {
   ): Promise<Exchanges[Kind]["get"]> {
     const answer = this.lastInLine.then(async () => {
       this.worker.postMessage({ kind, body }, transfer);
-      const reply = await this.nextReply();
+      const reply = await this.nextReply(LONGER_PATIENCE_SECONDS[kind] ?? PATIENCE_SECONDS);
       if ("error" in reply) {
         throw new Error(reply.error);
       }
@@ -57,9 +60,9 @@ export class Core {
     this.failure.value ??= { stage: this.build.value ? "playing" : "loading", detail };
   }
 
-  private nextReply(): Promise<Reply> {
+  private nextReply(patienceSeconds: number): Promise<Reply> {
     // Counts ticks and not the time, which runs on while a phone holds the page frozen.
-    let ticksLeft = this.build.value ? PATIENCE_SECONDS : LOADING_PATIENCE_SECONDS;
+    let ticksLeft = patienceSeconds;
     const watchdog = setInterval(() => {
       if (--ticksLeft === 0) {
         clearInterval(watchdog);
