@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useLatest } from "../ui/hooks.ts";
 
 /** By lower-case `key`. `mod+z` is Control or Command with Z, and `mod+shift+z` adds Shift. */
@@ -12,7 +12,7 @@ export function isForTheGame({ target }: KeyboardEvent): boolean {
 export function useShortcuts(shortcuts: Shortcuts): void {
   const latest = useLatest(shortcuts);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const action = latest.current[chordOf(event)];
       if (action && isForTheGame(event) && !pressesAButton(event)) {
