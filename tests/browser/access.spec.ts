@@ -20,8 +20,9 @@ function findLayoutFaults() {
     const { left, top, width, height } = control.getBoundingClientRect();
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
     const name = control.ariaLabel ?? control.textContent;
-    if (Math.min(width, height) < 43.9) {
-      faults.push(`${name} is ${width} by ${height}`);
+    // Its laid-out size, since a button that was just pressed is drawn a little smaller.
+    if (Math.min(control.offsetWidth, control.offsetHeight) < 44) {
+      faults.push(`${name} is ${control.offsetWidth} by ${control.offsetHeight}`);
     }
     if (!control.contains(hit) || left < 0 || left + width > innerWidth) {
       faults.push(`${name} is out of reach`);
