@@ -1,9 +1,9 @@
 // The island's whole step in both wasm builds, against the plain model.
 import type { Rules } from "../../../web/protocol/game.ts";
-import { ClassicModel } from "../../island/classic-model.ts";
 import { type Island, loadModule, type MainModule } from "../../island/module.ts";
 import { islandOf, loadScene, type Scene, type SceneName } from "../../island/scenes.ts";
 import { buildNative } from "../../setup/builds.ts";
+import { startModelThread } from "../model-thread.ts";
 import type { Table } from "../report.ts";
 import { type Entrant, race, ratios, type Samples, scaled, summary } from "../timing.ts";
 
@@ -21,17 +21,6 @@ interface Trial {
 }
 
 const trials: Trial[] = sceneNames.flatMap((scene) => sizes.map((size) => ({ scene, size })));
-
-function modelEntrant(scene: Scene): Entrant {
-  let model: ClassicModel;
-  return {
-    prepare: () => {
-      model = new ClassicModel(scene);
-      model.setSea(0);
-    },
-    run: () => model.step(steps),
-  };
-}
 
 function islandEntrant(module: MainModule, scene: Scene, rules: Rules): Entrant {
   let island: Island;
@@ -55,11 +44,12 @@ type Costs = (trial: Trial, runner: Runner) => Samples;
 
 async function raceAll(): Promise<Costs> {
   const modules = { SIMD: await loadModule("simd"), scalar: await loadModule("scalar") };
+  const modelEntrant = await startModelThread();
   const keyOf = ({ scene, size }: Trial, runner: string): string => `${scene} ${size} ${runner}`;
   const entrants: Record<string, Entrant> = {};
   for (const trial of trials) {
     const scene = loadScene(trial.scene, trial.size, trial.size);
-    entrants[keyOf(trial, "model")] = modelEntrant(scene);
+    entrants[keyOf(trial, "model")] = modelEntrant(scene, steps);
     for (const [build, module] of Object.entries(modules)) {
       for (const rules of bothRules) {
         entrants[keyOf(trial, `${rules} ${build}`)] = islandEntrant(module, scene, rules);
