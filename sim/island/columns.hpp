@@ -50,6 +50,7 @@ class Columns {
   template <typename Visit>
   void forEach(Visit visit) const {
     forEachRun([&](int first, int count) {
+#pragma nounroll  // It would gain no speed, and cost download.
       for (int column = first; column < first + count; ++column) {
         visit(column);
       }

@@ -41,6 +41,7 @@ void soak(State& state, int y) {
 
 void saturateWetSand(State& state) {
   for (int y = 0; y < state.height; ++y) {
+#pragma nounroll
     for (int column = 0; column < state.columns; ++column) {
       const Mask wet = state.blocks.row(y)[column].water > 0;
       state.dampness.row(y)[column] = where(wet, splat(state.parameters.soakCapacity));

@@ -5,6 +5,28 @@ namespace foreshore {
 
 using namespace physics;
 
+namespace {
+
+// More blocks than this do not stay in a processor's nearer caches from one step to the next.
+constexpr int kMostCachedBlocks = 10'000;
+
+// Reads a byte of each cache line, in order, so that the row arrives in one burst. The stages would
+// wait for it a line at a time, and wasm has no prefetch instruction.
+void fetchRow(State& state, int y) {
+  if (state.columns * state.height <= kMostCachedBlocks) {
+    return;
+  }
+#pragma nounroll
+  for (const Block& block : std::span(state.blocks.row(y), state.columns)) {
+    const auto* bytes = reinterpret_cast<const volatile char*>(&block);
+    for (std::size_t line = 0; line < sizeof(Block); line += alignof(Block)) {
+      static_cast<void>(bytes[line]);
+    }
+  }
+}
+
+}  // namespace
+
 // One sweep from north to south runs every stage, so that a row is fetched once a step. A stage
 // that reads the rows on either side trails the stage before it by a row, and so sees just what it
 // would if that stage had finished the whole grid.
@@ -16,6 +38,7 @@ void Island::stepThrough(Stage last) {
   };
   watchAllIfRulesChanged(state_);
   for (int front = 0; front < height() + 5; ++front) {
+    run(Stage::kPipes, fetchRow, front);
     run(Stage::kLava, pipeLava, front);
     run(Stage::kLava, settleLava, front - 1);
     run(Stage::kPipes, pipeWater, front - 2);

@@ -16,6 +16,7 @@ template <Rules kRules>
 Columns nearlySteep(State& state, int y, Columns candidates, float talus) {
   Columns found;
   forEachRun(state, y, candidates, [&](Run run) {
+#pragma nounroll
     for (; run.more(); run.advance()) {
       const Nine ground = groundAround(run);
       if (anyLane(worstExcess<kRules>(ground, footingOf(ground, splat(talus))) > -kMargin)) {
