@@ -8,8 +8,8 @@ const baseURL = `http://127.0.0.1:${port}/`;
 export default defineConfig({
   testDir: "browser",
   outputDir: inRoot("build/playwright"),
-  // Software WebGL spreads over every core, so a second page would only slow the first.
-  workers: 1,
+  // Much of a test is waiting on the game's clock, which a second page can use.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

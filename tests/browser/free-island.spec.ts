@@ -99,7 +99,7 @@ test("undo, redo, the slice, a new seed and the way back to the old island", asy
   expect((await saving).suggestedFilename()).toBe("foreshore-island.png");
 
   await game.tap("Saved scenes");
-  await page.getByRole("button", { name: /^Open.*Where you left off/ }).tap();
+  await page.getByRole("button", { name: /^Where you left off/ }).tap();
   await expect.poll(async () => (await game.status()).width).toBe(96);
   expect(await ground()).toBeCloseTo(built, 1);
 });
