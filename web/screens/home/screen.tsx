@@ -9,15 +9,15 @@ import type { GameTypes } from "../../protocol/messages.ts";
 import { type Opening, useSession } from "../../session/hooks.ts";
 import { changeSettings, readSettings } from "../../storage/records.ts";
 import { useRecords } from "../../storage/use-records.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { IconButton } from "../../ui/button.tsx";
 import { PlayLayout } from "../../ui/layout.tsx";
 import { lazily } from "../../ui/lazily.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
 import { type IslandSession, useIslandControls } from "../island/controls.ts";
 import { IslandStage, isCalm } from "../island/stage.tsx";
 import { Menu } from "./menu.tsx";
 
 const LevelMap = lazily(async () => (await import("./level-map.tsx")).LevelMap);
+const ProblemSheet = lazily(async () => (await import("./problem-sheet.tsx")).ProblemSheet);
 const SettingsSheet = lazily(async () => (await import("../settings/sheet.tsx")).SettingsSheet);
 
 const shore: Opening<GameTypes> = { spec: { mode: "shore" } };
@@ -58,7 +58,7 @@ export function HomeScreen({ showMap, problem }: HomeScreenProps): JSX.Element {
       </div>
       {session && <OfflineSign />}
       {showMap && <LevelMap onClose={goHome} />}
-      {problem && <ProblemSheet problem={problem} />}
+      {problem && <ProblemSheet problem={problem} onClose={goHome} />}
     </PlayLayout>
   );
 }
@@ -85,16 +85,5 @@ function HomeBar(): JSX.Element {
       <IconButton icon={Settings} label="Settings" onClick={() => setSettingsOpen(true)} />
       {settingsOpen && <SettingsSheet onClose={() => setSettingsOpen(false)} />}
     </>
-  );
-}
-
-function ProblemSheet({ problem }: { problem: Problem }): JSX.Element {
-  return (
-    <Sheet title={problem.title} onClose={goHome}>
-      <p>{problem.text}</p>
-      <Button tone="primary" href={links.today}>
-        Play today’s sea
-      </Button>
-    </Sheet>
   );
 }
