@@ -62,6 +62,15 @@ for (const renderer of renderers) {
   });
 }
 
+test("a tap straight after a flick is not lost", async ({ game, page }) => {
+  await game.open("#/free");
+  for (const name of ["Dig", "Water", "Lava"]) {
+    await game.fingers.slide([{ x: 20, y: 400 }], [{ x: 370, y: 400 }], 3);
+    await game.tap(name);
+    await expect(page.getByRole("button", { name, pressed: true })).toBeVisible();
+  }
+});
+
 test("undo, redo, the slice, a new seed and the way back to the old island", async ({
   game,
   page,

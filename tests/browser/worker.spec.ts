@@ -35,7 +35,11 @@ test("the same buffers circulate between the page and the worker", async ({ game
   expect(await page.evaluate(() => globalThis.largeArraysMade)).toBe(0);
 });
 
-test("the SIMD build is used, unless it is refused or switched off", async ({ game, page }) => {
+test("the SIMD build is used, unless it is refused or switched off", async ({
+  game,
+  page,
+  errors,
+}) => {
   await game.open("#/");
   expect(await build(page)).toBe("simd");
   await game.open("#/", { simd: false });
@@ -47,6 +51,8 @@ test("the SIMD build is used, unless it is refused or switched off", async ({ ga
   );
   await game.open("#/");
   expect(await build(page)).toBe("scalar");
+  // Emscripten also rejects a promise of its own, which no caller can reach.
+  expect(errors.splice(0).filter((error) => !error.includes("CompileError"))).toEqual([]);
 });
 
 for (const [what, files] of [

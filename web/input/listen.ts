@@ -55,6 +55,11 @@ function listenToPointers(stage: HTMLElement, gestures: Gestures, signal: AbortS
   stage.addEventListener("pointerleave", leave, { signal });
   stage.addEventListener("pointercancel", cancel, { signal });
   stage.addEventListener("wheel", wheel, { signal, passive: false });
+  // Chrome takes a quick stroke for a fling despite `touch-action`, and then swallows the next tap.
+  stage.addEventListener("touchmove", (event) => event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   stage.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   document.addEventListener("visibilitychange", cancel, { signal });
   signal.addEventListener("abort", cancel);

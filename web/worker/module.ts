@@ -19,6 +19,6 @@ export async function loadModule(allowSimd: boolean): Promise<LoadedModule> {
 
 async function loadSimd(): Promise<MainModule> {
   const { default: create } = await import("../../build/wasm/foreshore.mjs");
-  // An old browser refuses this build as a matter of course, which is no error to log.
+  // An old browser refuses this build as a matter of course, and need not say so at length.
   return create({ printErr: () => {} });
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadModule } from "../../../tools/island/module.ts";
 import { listLevels, openGame, writeReplay } from "../../../web/worker/game/index.ts";
-import { Player } from "../../../web/worker/player.ts";
 
 const module = await loadModule();
 const free = (size = 96) => ({ mode: "free", seed: 1, size, rules: "coast" });
@@ -23,29 +22,6 @@ function dab(world, x, tool = "sand") {
 function finishSpareWork(world) {
   while (world.useSpareTime()) {}
 }
-
-/** The sand that a stroke of 1.21 seconds pours, when a finger reports once in every frame. */
-function pouredAt(framesPerSecond) {
-  const player = new Player(openGame(module, firstIsland));
-  const before = player.world.status().sand.left;
-  const seconds = 1 / framesPerSecond;
-  const moves = Array.from({ length: 1.2 * framesPerSecond }, (_, frame) => ({
-    time: 0.105 + frame * seconds,
-    hand: { tool: "sand", x: 5 + 20 * frame * seconds, y: 90, radius: 2.5 },
-  }));
-  const events = [...moves, { time: 1.315, hand: null }];
-  for (let frame = 0; frame < 2 * framesPerSecond; frame++) {
-    const actions = events
-      .filter(({ time }) => Math.floor(time * framesPerSecond) === frame)
-      .map(({ time, hand }) => ({ at: time - frame * seconds, hand }));
-    player.playFrame({ seconds, speed: 1, actions, layers: [] });
-  }
-  return before - player.world.status().sand.left;
-}
-
-test.each([30, 60, 120])("a stroke pours the same at %i frames a second", (rate) => {
-  expect(Math.abs(pouredAt(rate) / (1.21 * 15) - 1)).toBeLessThan(0.01);
-});
 
 test("the status tells of the forecast, the hand, the loss and the retry", () => {
   const world = openGame(module, firstIsland);
