@@ -26,7 +26,7 @@ function(add_wasm_module name)
     -sDYNAMIC_EXECUTION=0
     # iOS refuses to start a module that reserves a large maximum.
     -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=128MB -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB
-    -sMALLOC=emmalloc
+    -sMALLOC=emmalloc -sTEXTDECODER=2 -sPOLYFILL=0
     --emit-tsd=${name}.d.mts
     --post-js=${refusal_script})
 endfunction()

@@ -1,5 +1,8 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import { inRoot } from "../setup/paths.ts";
+import { listFiles } from "../setup/sources.ts";
+import { rename, shortNames } from "./shader-names.ts";
 
 const rawShader = /\.(glsl|vert|frag)\?raw$/;
 const comment = /\/\*[\s\S]*?\*\/|\/\/.*/g;
@@ -23,17 +26,24 @@ function stripLine(line: string): string {
   return line.startsWith("#") ? line : line.replace(spacedPunctuation, "$1");
 }
 
+function readShader(path: string): string {
+  return stripShader(readFileSync(path, "utf8"));
+}
+
 /** Makes a shader that is imported with `?raw` cost the download only its code. */
 export function strippedShaders(): Plugin {
+  const paths = listFiles(["shaders"], [".glsl", ".vert", ".frag"]);
+  const names = shortNames(paths.map((path) => readShader(inRoot(path))));
   return {
     name: "foreshore:stripped-shaders",
     enforce: "pre",
+    // While developing, the driver's messages should use the real names.
+    apply: "build",
     load: {
       filter: { id: rawShader },
-      async handler(id: string): Promise<string> {
-        const path = id.replace("?raw", "");
-        this.addWatchFile(path);
-        return `export default ${JSON.stringify(stripShader(await readFile(path, "utf8")))};`;
+      handler(id: string): string {
+        const source = rename(readShader(id.replace("?raw", "")), names);
+        return `export default ${JSON.stringify(source)};`;
       },
     },
   };

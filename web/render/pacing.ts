@@ -20,7 +20,11 @@ const WEBGL_GRADES: Grade[] = [
 /** Canvas2D's pixels cost the page's own thread, so it will blur sooner than hold up the finger. */
 const GRADES: Record<RendererKind, Grade[]> = {
   webgl2: WEBGL_GRADES,
-  canvas2d: [...WEBGL_GRADES, { quality: 0, pixelRatio: 0.65, pixels: 0.25e6 }],
+  canvas2d: [
+    ...WEBGL_GRADES,
+    { quality: 0, pixelRatio: 0.7, pixels: 0.3e6 },
+    { quality: 0, pixelRatio: 0.5, pixels: 0.15e6 },
+  ],
 };
 
 /** Canvas pixels to a CSS pixel at a grade, for a picture of this many CSS pixels. */
@@ -35,7 +39,7 @@ const FEWEST_FRAMES = 3;
 /** Slower than this misses a 60 Hz display's frames. */
 const LATE_MILLISECONDS = 22;
 /** Slower than this cannot be blamed on a 30 Hz display. */
-const HOPELESS_MILLISECONDS = 40;
+const HOPELESS_MILLISECONDS = 35;
 /** Slower than this, only the lowest grade is worth trying. */
 const CRAWLING_MILLISECONDS = 120;
 /** A lower grade has helped if it cut the interval to this share. */

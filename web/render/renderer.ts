@@ -14,11 +14,11 @@ export interface Viewport {
   quality: 0 | 1 | 2;
 }
 
-/** Each throws if it cannot work here, which is how the choice between them is made. */
+/** Each rejects if it cannot work here, which is how the choice between them is made. */
 export interface RendererMakers<Scene> {
-  webgl2(gl: WebGL2RenderingContext): Renderer<Scene>;
+  webgl2(gl: WebGL2RenderingContext): Promise<Renderer<Scene>>;
   /** Few devices need this one, so it may fetch its code first. */
-  canvas2d(context: CanvasRenderingContext2D): Renderer<Scene> | Promise<Renderer<Scene>>;
+  canvas2d(context: CanvasRenderingContext2D): Promise<Renderer<Scene>>;
 }
 
 export type RendererKind = keyof RendererMakers<unknown>;
@@ -26,7 +26,9 @@ export type RendererKind = keyof RendererMakers<unknown>;
 /** A canvas that fills its container, with the best renderer that works on it. */
 export interface Surface<Scene> {
   readonly kind: RendererKind;
-  draw(scene: Scene): void;
+  draw(scene: Scene, paused: boolean): void;
+  /** Takes the time from a draw to the display's next frame, and gives up detail if it is late. */
+  pace(milliseconds: number): void;
   /** The scene as a PNG, optionally no wider than this. */
   picture(scene: Scene, maximumWidth?: number): Promise<Blob>;
   dispose(): void;

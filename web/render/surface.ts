@@ -5,7 +5,7 @@ import type { Renderer, RendererKind, Surface, SurfaceOptions } from "./renderer
 
 /** How long a lost context may stay lost, with the page in view, before Canvas2D takes over. */
 const RESTORE_MILLISECONDS = 2000;
-/** A picture that has stood this long is a still, and is redrawn in full detail. */
+/** A paused picture that has stood this long is a still, and is redrawn in full detail. */
 const STILL_MILLISECONDS = 700;
 
 export function createSurface<Scene>(options: SurfaceOptions<Scene>): Surface<Scene> {
@@ -13,15 +13,16 @@ export function createSurface<Scene>(options: SurfaceOptions<Scene>): Surface<Sc
 }
 
 class CanvasSurface<Scene> implements Surface<Scene> {
-  private canvas = createCanvas();
+  private canvas = document.createElement("canvas");
   private gl: WebGL2RenderingContext | null = null;
-  /** Null while the context is lost, or Canvas2D is `starting`. */
+  /** Null while the context is lost, or a renderer is `starting`. */
   private renderer: Renderer<Scene> | null = null;
   private starting: Promise<void> | undefined;
+  /** Goes up whenever a start that is under way must be abandoned. */
+  private attempts = 0;
   private pacer = new Pacer("webgl2");
   private size: { width: number; height: number };
   private stillWanted = false;
-  private timing = false;
   private restoreTimer = 0;
   private stillTimer = 0;
   private readonly observer = new ResizeObserver(() => this.resized());
@@ -33,21 +34,27 @@ class CanvasSurface<Scene> implements Surface<Scene> {
     if (options.allowWebgl2) {
       this.openWebgl2();
     }
-    this.startRenderer();
+    this.start();
   }
 
   get kind(): RendererKind {
     return this.gl ? "webgl2" : "canvas2d";
   }
 
-  draw(scene: Scene): void {
-    const grade = this.stillWanted ? BEST_GRADE : this.pacer.grade;
+  draw(scene: Scene, paused: boolean): void {
+    const grade = this.stillWanted && paused ? BEST_GRADE : this.pacer.grade;
     this.paint(scene, grade);
-    clearTimeout(this.stillTimer);
-    if (this.renderer && !this.stillWanted) {
-      this.timeFrame();
-    }
     this.stillWanted = false;
+    clearTimeout(this.stillTimer);
+    if (paused && grade !== BEST_GRADE) {
+      this.stillTimer = window.setTimeout(() => this.askForStill(), STILL_MILLISECONDS);
+    }
+  }
+
+  pace(milliseconds: number): void {
+    if (this.renderer) {
+      this.pacer.record(milliseconds);
+    }
   }
 
   async picture(scene: Scene, maximumWidth = Infinity): Promise<Blob> {
@@ -92,6 +99,15 @@ class CanvasSurface<Scene> implements Surface<Scene> {
   }
 
   private paint(scene: Scene, grade: Grade): void {
+    if (this.renderer) {
+      const pixelRatio = this.fitCanvas(grade);
+      this.renderer.draw(scene, { ...this.size, pixelRatio, quality: grade.quality });
+      this.canvas.dataset.renderer ??= this.kind;
+    }
+  }
+
+  /** Returns the canvas's pixels to a CSS pixel. */
+  private fitCanvas(grade: Grade): number {
     const pixelRatio = pixelRatioOf(grade, devicePixelRatio, this.size.width * this.size.height);
     const width = Math.ceil(this.size.width * pixelRatio);
     const height = Math.ceil(this.size.height * pixelRatio);
@@ -99,72 +115,50 @@ class CanvasSurface<Scene> implements Surface<Scene> {
       this.canvas.width = width;
       this.canvas.height = height;
     }
-    this.renderer?.draw(scene, { ...this.size, pixelRatio, quality: grade.quality });
-  }
-
-  /**
-   * Times the display's next frame, not the page's next draw, so that a page that rests between
-   * draws is not taken for a slow one.
-   */
-  private timeFrame(): void {
-    if (this.timing) {
-      return;
-    }
-    this.timing = true;
-    requestAnimationFrame((first) => {
-      this.timing = false;
-      requestAnimationFrame((second) => this.frameTimed(second - first));
-    });
-  }
-
-  /** The wait for a still starts only here, so that a slow frame is not taken for a pause. */
-  private frameTimed(milliseconds: number): void {
-    this.pacer.record(milliseconds);
-    clearTimeout(this.stillTimer);
-    if (this.pacer.grade !== BEST_GRADE && this.canvas.isConnected) {
-      this.stillTimer = window.setTimeout(() => this.askForStill(), STILL_MILLISECONDS);
-    }
+    return pixelRatio;
   }
 
   private openWebgl2(): void {
+    // Resizing it later would wait for the driver, which by then is busy compiling.
+    this.fitCanvas(this.pacer.grade);
     this.gl = this.canvas.getContext("webgl2", { alpha: false });
     this.canvas.addEventListener("webglcontextlost", this.contextLost);
     this.canvas.addEventListener("webglcontextrestored", this.contextRestored);
   }
 
-  private startRenderer(): void {
-    if (this.gl) {
-      try {
-        this.renderer = this.options.makers.webgl2(this.gl);
-        this.canvas.dataset.renderer = this.kind;
-        return;
-      } catch (error) {
-        console.warn("Drawing without WebGL2.", error);
-      }
-    }
-    this.fallBack();
-  }
-
-  private fallBack(): void {
-    this.starting = this.startCanvas2d().catch((error: Error) =>
+  private start(): void {
+    this.starting = this.startRenderer().catch((error: Error) =>
       this.options.onFailure(error.message),
     );
   }
 
+  private async startRenderer(): Promise<void> {
+    const attempt = ++this.attempts;
+    const { makers, onStale } = this.options;
+    const [webgl2] = this.gl ? await Promise.allSettled([makers.webgl2(this.gl)]) : [];
+    if (attempt !== this.attempts) {
+      return;
+    }
+    if (webgl2?.status === "rejected") {
+      console.warn("Drawing without WebGL2.", webgl2.reason);
+    }
+    const works = webgl2?.status === "fulfilled";
+    this.renderer = works ? webgl2.value : await makers.canvas2d(this.openCanvas2d());
+    onStale();
+  }
+
   /** A canvas keeps its first kind of context for life, so this takes a fresh one. */
-  private async startCanvas2d(): Promise<void> {
+  private openCanvas2d(): CanvasRenderingContext2D {
     this.release();
-    const fresh = createCanvas();
+    const fresh = document.createElement("canvas");
     this.canvas.replaceWith(fresh);
     this.canvas = fresh;
     this.pacer = new Pacer("canvas2d");
-    const context = fresh.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
-    this.renderer = await this.options.makers.canvas2d(context);
-    fresh.dataset.renderer = this.kind;
-    this.options.onStale();
+    return fresh.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   }
 
   private release(): void {
+    this.attempts++;
     clearTimeout(this.restoreTimer);
     this.canvas.removeEventListener("webglcontextlost", this.contextLost);
     this.canvas.removeEventListener("webglcontextrestored", this.contextRestored);
@@ -178,14 +172,14 @@ class CanvasSurface<Scene> implements Surface<Scene> {
   private readonly contextLost = (event: Event): void => {
     // Without this the browser never offers the context back.
     event.preventDefault();
+    this.attempts++;
     this.renderer = null;
     this.awaitRestore();
   };
 
   private readonly contextRestored = (): void => {
     clearTimeout(this.restoreTimer);
-    this.startRenderer();
-    this.options.onStale();
+    this.start();
   };
 
   private awaitRestore(): void {
@@ -194,14 +188,9 @@ class CanvasSurface<Scene> implements Surface<Scene> {
       if (wasHidden || document.hidden) {
         this.awaitRestore();
       } else {
-        this.fallBack();
+        this.release();
+        this.start();
       }
     }, RESTORE_MILLISECONDS);
   }
-}
-
-function createCanvas(): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  canvas.style.cssText = "position: absolute; inset: 0; width: 100%; height: 100%";
-  return canvas;
 }

@@ -22,6 +22,8 @@ export class Session<Types extends AnyTypes> {
   readonly arrived = new Signal<Frame<Types>>();
   /** It is time to draw `frame`. */
   readonly drawing = new Signal();
+  /** Milliseconds from a draw to the display's next frame. A world at rest is not timed. */
+  readonly frameTimed = new Signal<number>();
   /** The session is about to end. This is the last moment to call `save`. */
   readonly closing = new Signal();
 
@@ -41,6 +43,7 @@ export class Session<Types extends AnyTypes> {
   private tickRequested = false;
   private inFlight = false;
   private stale = true;
+  private timing = false;
 
   private constructor(
     private readonly core: Core,
@@ -115,7 +118,11 @@ export class Session<Types extends AnyTypes> {
     }
     const running = !this.paused.value;
     this.seconds += running ? Math.max(0, now - this.lastTick) / 1000 : 0;
+    if (this.timing) {
+      this.frameTimed.emit(now - this.lastTick);
+    }
     this.lastTick = now;
+    this.timing = running && this.stale && !this.isResting(now);
 
     if (this.hasRequest(now)) {
       this.request(now).catch((error: Error) => this.core.fail(error.message));
@@ -164,11 +171,15 @@ export class Session<Types extends AnyTypes> {
     }
   }
 
+  private isResting(now: number): boolean {
+    return now - this.lastStirred >= REST_AFTER_MILLISECONDS;
+  }
+
   private scheduleTick(now: number): void {
-    if (now - this.lastStirred < REST_AFTER_MILLISECONDS) {
-      this.wake();
-    } else {
+    if (this.isResting(now)) {
       this.restTimer = setTimeout(() => this.wake(), RESTING_MILLISECONDS);
+    } else {
+      this.wake();
     }
   }
 }

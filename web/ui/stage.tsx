@@ -52,8 +52,15 @@ export function Stage<Types extends AnyTypes, Scene>(props: StageProps<Types, Sc
 
   useLayoutEffect(() => {
     session.redraw();
-    return session.drawing.listen(() => surface.current?.draw(latest.current.scene()));
+    return session.drawing.listen(() =>
+      surface.current?.draw(latest.current.scene(), session.paused.value),
+    );
   }, [session, surface, latest]);
+
+  useLayoutEffect(
+    () => session.frameTimed.listen((milliseconds) => surface.current?.pace(milliseconds)),
+    [session, surface],
+  );
 
   useLayoutEffect(() => listenForGestures(stage.current as HTMLElement, gestures), [gestures]);
 

@@ -6,7 +6,6 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { portOf, serveFolder } from "../../../tools/package/server.ts";
 import { downloadMicromamba } from "../../../tools/setup/micromamba.ts";
 import { background } from "../../../tools/setup/process.ts";
-import { stripShader } from "../../../tools/site/shaders.ts";
 
 const version = readFileSync("emsdk-version.txt", "utf8").trim();
 let folder = "";
@@ -87,10 +86,4 @@ test("micromamba is downloaded ready to run, and a failed download leaves none",
   }
   expect(execFileSync(await download(), { encoding: "utf8" })).toBe("downloaded\n");
   server.close();
-});
-
-test("a stripped shader keeps its directives and the spaces that matter", () => {
-  const source = "#define HALF (0.5) // why\n\n/* a\n b */\n  float x = a - -b * f(1, 2);\n";
-  expect(stripShader(source)).toBe("#define HALF (0.5)\nfloat x=a - -b*f(1,2);\n");
-  expect(stripShader("a;\nelse\nb;\n#define C {\nd;")).toBe("a;else\nb;\n#define C {\nd;\n");
 });

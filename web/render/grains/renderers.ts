@@ -4,6 +4,6 @@ import type { GrainsScene } from "./scene.ts";
 import { WebglGrainsRenderer } from "./webgl.ts";
 
 export const grainsRenderers: RendererMakers<GrainsScene> = {
-  webgl2: (gl) => new WebglGrainsRenderer(gl),
-  canvas2d: (context) => new CanvasGrainsRenderer(context),
+  webgl2: WebglGrainsRenderer.start,
+  canvas2d: async (context) => new CanvasGrainsRenderer(context),
 };

@@ -1,7 +1,7 @@
 import fragmentSource from "../../../shaders/grains/grains.frag?raw";
 import vertexSource from "../../../shaders/grains/grains.vert?raw";
 import { type GridSize, lightSizeOf } from "../../protocol/grains.ts";
-import { buildProgram } from "../program.ts";
+import { finishPrograms, startProgram } from "../program.ts";
 import type { Renderer, Viewport } from "../renderer.ts";
 import { type GrainsScene, SKY_BOTTOM, SKY_TOP, SURROUND } from "./scene.ts";
 
@@ -11,13 +11,20 @@ const COLOURS = { surround: SURROUND, skyTop: SKY_TOP, skyBottom: SKY_BOTTOM };
 
 /** One triangle over the whole canvas. The look is in shaders/grains/grains.frag. */
 export class WebglGrainsRenderer implements Renderer<GrainsScene> {
-  private readonly program: WebGLProgram;
   private readonly textures: WebGLTexture[];
   private readonly uniforms: Record<"origin" | "cellSide" | "seconds", WebGLUniformLocation | null>;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
-    this.program = buildProgram(gl, vertexSource, fragmentSource);
-    gl.useProgram(this.program);
+  static async start(gl: WebGL2RenderingContext): Promise<WebglGrainsRenderer> {
+    const program = startProgram(gl, vertexSource, fragmentSource);
+    await finishPrograms(gl, [program]);
+    return new WebglGrainsRenderer(gl, program);
+  }
+
+  private constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly program: WebGLProgram,
+  ) {
+    gl.useProgram(program);
     this.textures = SAMPLERS.map((name, unit) => this.createTexture(name, unit));
     this.uniforms = {
       origin: this.locate("origin"),

@@ -3,9 +3,9 @@ import type { IslandScene } from "./scene.ts";
 import { WebglIslandRenderer } from "./webgl/renderer.ts";
 
 export const islandRenderers: RendererMakers<IslandScene> = {
-  webgl2: (gl) => new WebglIslandRenderer(gl),
+  webgl2: WebglIslandRenderer.start,
   async canvas2d(context) {
     const { CanvasIslandRenderer } = await import("./canvas/renderer.ts");
-    return new CanvasIslandRenderer(context);
+    return CanvasIslandRenderer.start(context);
   },
 };

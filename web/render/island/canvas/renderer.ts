@@ -23,7 +23,6 @@ function targetFor(width: number, height: number): Target {
 }
 
 export class CanvasIslandRenderer implements Renderer<IslandScene> {
-  private readonly atlas = paintAtlas(ATLAS_TILE_PIXELS);
   private readonly backdrop = new Backdrop();
   private readonly relief = new Relief();
   private readonly block = document.createElement("canvas");
@@ -33,9 +32,18 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
   private target = targetFor(1, 1);
   private columns = new Columns(this.relief, this.target);
   private step = 0;
+  /** Both halves of an interlaced picture are painted from one relief, so no edge is combed. */
+  private secondHalf = false;
   private layers: IslandScene["layers"] | null = null;
 
-  constructor(private readonly pen: CanvasRenderingContext2D) {}
+  static async start(pen: CanvasRenderingContext2D): Promise<CanvasIslandRenderer> {
+    return new CanvasIslandRenderer(pen, await paintAtlas(ATLAS_TILE_PIXELS));
+  }
+
+  private constructor(
+    private readonly pen: CanvasRenderingContext2D,
+    private readonly atlas: HTMLCanvasElement,
+  ) {}
 
   draw(scene: IslandScene, viewport: Viewport): void {
     const { pen } = this;
@@ -74,13 +82,14 @@ export class CanvasIslandRenderer implements Renderer<IslandScene> {
     const { width, height, pixelRatio, quality } = viewport;
     const scale = Math.min(pixelRatio, Math.sqrt(IMAGE_PIXELS[quality] / (width * height)));
     this.fitImage(Math.ceil(width * scale), Math.ceil(height * scale));
-    if (this.layers !== scene.layers) {
-      this.layers = scene.layers;
-      this.relief.shade(scene);
-    }
     const steps = scene.status.step - this.step;
     const interlaced = quality === 0 && viewHolds && steps > 0 && steps <= MOST_INTERLACED_STEPS;
     this.step = scene.status.step;
+    this.secondHalf = interlaced && !this.secondHalf;
+    if (this.layers !== scene.layers && !this.secondHalf) {
+      this.layers = scene.layers;
+      this.relief.shade(scene);
+    }
     this.columns.paint(scene, scale, interlaced ? "half" : "whole");
     this.block.getContext("2d")?.putImageData(this.target.image, 0, 0);
     return scale;

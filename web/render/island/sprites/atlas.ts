@@ -12,8 +12,8 @@ export const TILE_OF = Object.fromEntries(
   NAMES.map((name, index) => [name, { column: index % TILES, row: Math.floor(index / TILES) }]),
 ) as Record<Art, { column: number; row: number }>;
 
-/** All the art on one sheet, each picture this many pixels square. */
-export function paintAtlas(tilePixels: number): HTMLCanvasElement {
+/** All the art on one sheet, each picture this many pixels square. It rests before each row. */
+export async function paintAtlas(tilePixels: number): Promise<HTMLCanvasElement> {
   const canvas = document.createElement("canvas");
   canvas.width = TILES * tilePixels;
   canvas.height = canvas.width;
@@ -23,8 +23,13 @@ export function paintAtlas(tilePixels: number): HTMLCanvasElement {
   pen.lineJoin = "round";
   for (const name of NAMES) {
     const { column, row } = TILE_OF[name];
+    if (column === 0) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
     pen.setTransform(scale, 0, 0, scale, column * tilePixels, row * tilePixels);
     paintDrawing(pen, ART[name]);
+    // A canvas puts its painting off until a pixel is read.
+    pen.getImageData(0, 0, 1, 1);
   }
   return canvas;
 }

@@ -14,7 +14,7 @@ import spriteVertex from "../../../../shaders/island/sprite.vert?raw";
 import terrainFragment from "../../../../shaders/island/terrain.frag?raw";
 import terrainVertex from "../../../../shaders/island/terrain.vert?raw";
 import water from "../../../../shaders/island/water.glsl?raw";
-import { buildProgram } from "../../program.ts";
+import { finishPrograms, startProgram } from "../../program.ts";
 import { Unit } from "./textures.ts";
 
 export type Programs = Record<
@@ -22,22 +22,23 @@ export type Programs = Record<
   WebGLProgram
 >;
 
-export function buildPrograms(gl: WebGL2RenderingContext): Programs {
-  const build = (vertex: string, ...fragment: string[]): WebGLProgram => {
-    const parts = [common, palette, ...fragment];
-    const program = buildProgram(gl, `${common}\n${vertex}`, parts.join("\n"));
+export async function buildPrograms(gl: WebGL2RenderingContext): Promise<Programs> {
+  const start = (vertex: string, ...fragment: string[]): WebGLProgram =>
+    startProgram(gl, `${common}\n${vertex}`, [common, palette, ...fragment].join("\n"));
+  const programs = {
+    noise: start(screenVertex, noiseFragment),
+    backdrop: start(screenVertex, backdropFragment),
+    shadow: start(shadowVertex, shadowFragment),
+    terrain: start(terrainVertex, land, water, guides, terrainFragment),
+    sides: start(sidesVertex, sidesFragment),
+    sprites: start(spriteVertex, spriteFragment),
+  };
+  await finishPrograms(gl, Object.values(programs));
+  for (const program of Object.values(programs)) {
     gl.useProgram(program);
     for (const [sampler, unit] of Object.entries(Unit)) {
       gl.uniform1i(gl.getUniformLocation(program, sampler), unit);
     }
-    return program;
-  };
-  return {
-    noise: build(screenVertex, noiseFragment),
-    backdrop: build(screenVertex, backdropFragment),
-    shadow: build(shadowVertex, shadowFragment),
-    terrain: build(terrainVertex, land, water, guides, terrainFragment),
-    sides: build(sidesVertex, sidesFragment),
-    sprites: build(spriteVertex, spriteFragment),
-  };
+  }
+  return programs;
 }

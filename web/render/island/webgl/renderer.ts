@@ -1,4 +1,5 @@
 // The island in five draw calls: top, sides, backdrop, shadow and sprites.
+import { untilIdle } from "../../program.ts";
 import type { Renderer, Viewport } from "../../renderer.ts";
 import { Backdrop } from "../backdrop.ts";
 import { type IslandScene, rowsShown } from "../scene.ts";
@@ -12,15 +13,26 @@ import { frameUniforms, meshSpacing } from "./uniforms.ts";
 const ATLAS_TILE_PIXELS = 192;
 
 export class WebglIslandRenderer implements Renderer<IslandScene> {
-  private readonly programs: Programs;
   private readonly textures: Textures;
   private readonly sprites: SpriteBatch;
   private readonly uniforms: WebGLBuffer;
   private readonly backdrop = new Backdrop();
   private layers: IslandScene["layers"] | null = null;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
-    this.programs = buildPrograms(gl);
+  /** Starts in short pieces, between which the page answers its player. */
+  static async start(gl: WebGL2RenderingContext): Promise<WebglIslandRenderer> {
+    const [programs, atlas] = await Promise.all([buildPrograms(gl), paintAtlas(ATLAS_TILE_PIXELS)]);
+    const renderer = new WebglIslandRenderer(gl, programs);
+    await untilIdle(gl);
+    renderer.textures.uploadPainting(Unit.atlas, atlas);
+    await untilIdle(gl);
+    return renderer;
+  }
+
+  private constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly programs: Programs,
+  ) {
     this.textures = new Textures(gl);
     this.sprites = new SpriteBatch(gl);
     this.uniforms = gl.createBuffer();
@@ -61,7 +73,6 @@ export class WebglIslandRenderer implements Renderer<IslandScene> {
     gl.bufferData(gl.UNIFORM_BUFFER, uniforms, gl.STREAM_DRAW);
     if (this.layers === null) {
       textures.renderNoise((pattern) => this.drawPattern(pattern));
-      textures.uploadPainting(Unit.atlas, paintAtlas(ATLAS_TILE_PIXELS));
     }
     if (this.layers !== scene.layers) {
       this.layers = scene.layers;
