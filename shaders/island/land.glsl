@@ -25,7 +25,7 @@ vec3 rockColour(Field field, vec4 stone, float heat) {
   float beds = sin(altitude * 2.4 + stone.z * 4.0 + stone.x * 2.0);
   vec3 colour = mix(ROCK, PALE_ROCK, 0.1 + 0.3 * stone.x + 0.1 * beds + 0.04 * min(altitude, 12.0));
   colour *= 1.0 - 0.16 * fading(0.0, 0.14, stone.w) * smoothstep(0.35, 0.65, stone.z);
-  return mix(colour, CRUST, 0.8 * smoothstep(0.0, 0.5, heat));
+  return mix(colour, CRUST, 0.8 * smoothstep(0.0, 0.35, heat));
 }
 
 vec3 sandColour(vec4 stone, float loose, float contour) {

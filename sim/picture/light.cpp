@@ -18,6 +18,9 @@ constexpr float kWiltingSeconds = 3;
 // The share of a blurred height that comes from its neighbours; it reaches about two cells.
 constexpr float kBlur = 0.9F;
 
+// Where lava has lain the heat never looks less than this, so a wall of new rock stays dark.
+constexpr float kCrustHeat = 0.28F;
+
 // On a grid 96 wide: deeper sand is a bare dune, which shows where to dig; and ash reaches this
 // far.
 constexpr float kDeepestSoil = 3.1F;
@@ -42,7 +45,7 @@ Lanes fertility(const Block& block, const Memory& memory, Lanes altitude, float 
   const Lanes onSand = ramp(altitude, 0.9F, 2.9F) * ramp(block.packed, 0.02F, 0.1F);
   const Lanes onRock = 0.58F * ramp(altitude, 1.8F, 3.5F);
   const Lanes harm = ramp(block.sand - block.packed, 0.03F, 0.2F) + ramp(block.water, 0.02F, 0.2F) +
-                     ramp(memory.heat, 0.1F, 0.4F) + memory.ash +
+                     ramp(memory.heat, 0.1F, 0.4F) + memory.ash + memory.crust +
                      ramp(block.sand, kDeepestSoil * scale, (kDeepestSoil + 0.8F) * scale);
   return max(onSand, onRock) * positivePart(1 - harm);
 }
@@ -92,12 +95,14 @@ void paintLight(const Island& island, float seconds, Sheet& sheet) {
       memory.surroundings = altitude + kBlur * (cross.mean(&Memory::surroundings) - altitude);
       const Lanes afterglow = 0.55F * memory.heat + 0.43F * cross.mean(&Memory::heat) - 0.002F;
       memory.heat = max(afterglow, ramp(block.lava, 0, 0.08F));
+      memory.crust = max(memory.crust, ramp(block.lava, 0, 0.08F));
       const Lanes change = fertility(block, memory, altitude, scale) - memory.green;
       memory.green += min(max(change, mostWilting), mostGrowth);
 
       const Lanes sun = ramp(altitude - shadowTop, -0.7F, 0.3F);
       const Lanes sky = ramp(altitude - memory.surroundings, -0.9F, 0.3F);
-      sheet.store(Plane::kLight, column, y, sun, sky, saturated(memory.green), memory.heat);
+      const Lanes heat = max(memory.heat, kCrustHeat * memory.crust);
+      sheet.store(Plane::kLight, column, y, sun, sky, saturated(memory.green), heat);
     }
   }
 }

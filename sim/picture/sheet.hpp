@@ -26,6 +26,8 @@ struct Memory {
   // The height of the top of the shadow over a cell, and the cell's height blurred.
   Lanes shadowTop, surroundings;
   Lanes green, heat, ash;
+  // 1 wherever lava has lain.
+  Lanes crust;
 };
 
 struct Sheet {

@@ -71,6 +71,33 @@ test.describe("in a small window", () => {
     await expect.poll(async () => (await game.status()).step).toBeGreaterThan(step);
   });
 
+  test("shaders that do not build leave the drawing to Canvas2D", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      WebGL2RenderingContext.prototype.compileShader = () => {};
+    });
+    await game.open("#/free", { renderer: "webgl2" });
+    await expect(page.locator(".picture canvas")).toHaveAttribute("data-renderer", "canvas2d");
+  });
+
+  test("late frames shrink the canvas, and a paused picture is sharp again", async ({
+    game,
+    page,
+  }) => {
+    await game.open("#/free");
+    const canvas = page.locator(".picture canvas");
+    await page.evaluate(() =>
+      window.foreshore.session.drawing.listen(() => {
+        for (const end = performance.now() + 130; performance.now() < end; ) {}
+      }),
+    );
+    await game.tap(/^Wave/);
+    await expect(canvas).toHaveAttribute("width", "130");
+    await setPaused(page, true);
+    await expect
+      .poll(async () => Number(await canvas.getAttribute("width")))
+      .toBeGreaterThanOrEqual(260);
+  });
+
   test("a frame is a few draws, and no GL object outlives its use", async ({ game, page }) => {
     await keepGlLedger(page);
     await game.open("#/free", { renderer: "webgl2" });

@@ -105,6 +105,8 @@ export class Director {
     await this.page.evaluate(async () => {
       foreshore.session.closed = true;
       await foreshore.surface.current.picture(foreshore.scene());
+      const fadingIn = document.querySelector(".picture canvas")?.getAnimations() ?? [];
+      await Promise.all(fadingIn.map(({ finished }) => finished));
     });
     const devtools = await this.page.context().newCDPSession(this.page);
     const clip = { x: 0, y: 0, ...this.screen, scale: this.screen.pixelRatio };

@@ -147,6 +147,18 @@ TEST_F(PictureTest, LavaGlowsAndSteamsOnlyWhenWet) {
   EXPECT_GT(look(kSteam, 20, 10), 200);
 }
 
+TEST_F(PictureTest, RockThatWasLavaStaysDarkAndBare) {
+  pourPatch(Layer::kLava, 20, 10, 0.5F);
+  run(8);
+  pourPatch(Layer::kWater, 20, 10, 1);
+  run(2400);
+  ASSERT_EQ(height(kLava, 20, 10), 0);
+  EXPECT_NEAR(look(kHeat, 20, 10), 70, 10);
+  EXPECT_EQ(look(kGreen, 20, 10), 0);
+  EXPECT_EQ(look(kSteam, 20, 10), 0);
+  EXPECT_EQ(look(kHeat, 26, 2), 0);
+}
+
 TEST_F(PictureTest, AForecastIsSmoothReachesTheShoreAndLastsUntilCleared) {
   std::vector<std::uint8_t> flooded(kWidth * kHeight);
   for (int cell = 0; cell < kWidth * kHeight; ++cell) {

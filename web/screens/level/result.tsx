@@ -33,7 +33,9 @@ interface WonProps extends ResultProps {
   isLast: boolean;
 }
 
-export function WonSheet({ status, level, summary, isLast, onRestart }: WonProps): JSX.Element {
+export function WonSheet(props: WonProps): JSX.Element {
+  const { status, level, summary, isLast, onRestart, onRetry } = props;
+  const lastWaveTookHuts = status.huts.some(({ loss }) => loss?.wave === status.waveCount);
   return (
     <Sheet title={`${summary.title} is saved`}>
       <div class="prize">
@@ -41,6 +43,11 @@ export function WonSheet({ status, level, summary, isLast, onRestart }: WonProps
         <p>{verdict(status)}</p>
       </div>
       <Losses status={status} />
+      {lastWaveTookHuts && onRetry && (
+        <Button icon={Undo2} onClick={onRetry}>
+          Retry from the last wave
+        </Button>
+      )}
       <WaysOut onRestart={onRestart} />
       {isLast ? (
         <Button icon={Sunrise} tone="primary" href={links.today}>

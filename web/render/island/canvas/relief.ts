@@ -150,6 +150,7 @@ export class Relief {
     const wet =
       (ramp(this.marks[at + Marks.wetness] as number, 50, 150) * clamp(1 - 5 * depth, 0, 1)) / 256;
     const heat = (this.light[at + Light.heat] as number) / 255;
+    const crust = 1 - Math.min(0.5, 1.8 * heat) * (1 - bareSand / 255);
     let colour = 0;
     for (let channel = 0; channel < 3; channel++) {
       const day =
@@ -158,7 +159,7 @@ export class Relief {
         (BOUNCE[channel] as number) * bounce;
       const glow = 1 + heat * heat * (0.5 - 0.6 * channel);
       const damp = 1 + wet * ((WET_SAND[channel] as number) - 1);
-      colour |= (FULL_LIGHT * day * glow * damp) << (8 * channel);
+      colour |= (FULL_LIGHT * day * crust * glow * damp) << (8 * channel);
     }
     return colour;
   }
