@@ -53,7 +53,8 @@ export function ResultSheet(props: ResultSheetProps): JSX.Element {
 
 function titleFor(outcome: Outcome, rival: RunSummary | undefined): string {
   if (!rival) {
-    return outcome.practice ? "Practice is over" : "The sea has won, for today";
+    const defeat = outcome.date === today() ? "The sea has won, for today" : "The sea has won";
+    return outcome.practice ? "Practice is over" : defeat;
   }
   const lead = compareRuns(outcome, rival);
   if (lead === 0) {
@@ -75,9 +76,11 @@ function Outlook(): JSX.Element {
   const streak = countStreak(today());
   return (
     <p class="outlook">
-      <span>
-        Streak: <b>{counted(streak, "day")}</b>
-      </span>
+      {streak > 0 && (
+        <span>
+          Streak: <b>{counted(streak, "day")}</b>
+        </span>
+      )}
       <span>
         Next sea in <b>{`${Math.floor(minutes / 60)} h ${minutes % 60} min`}</b>
       </span>
