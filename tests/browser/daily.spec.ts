@@ -70,6 +70,11 @@ test("a run across midnight keeps its date, and is shared, watched and challenge
     await game.skipUntil(isOver, 20);
     await expect(page.getByRole("row", { name: /^Them/ })).toContainText(String(points));
     expect(await copied(game, "result")).toContain("practice, half speed");
+    const { run } = await page.evaluate(
+      (text) => window.foreshore.core.value.ask("readReplay", { text }),
+      await copied(game, "replay"),
+    );
+    expect(run).toMatchObject({ practice: true, halfSpeed: true });
 
     await game.tap("Other days");
     await expect(page.getByRole("link", { name: /^24 December/ })).toContainText(

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <set>
 
 #include "sim/game/daily/daily.hpp"
 #include "sim/game/game.hpp"
@@ -127,6 +128,35 @@ TEST(DailyWaves, ComeAboutEveryTwentyFiveSecondsOnARisingSea) {
       EXPECT_GT(wave.seaRise, 0) << day.date;
     }
     EXPECT_GT(rise, 10) << day.date;
+  }
+}
+
+TEST(DailyWaves, EachBringSuppliesAndSomeComeFromInland) {
+  int fromInland = 0;
+  for (const Day& day : days()) {
+    for (const Wave& wave : day.scenario.waves) {
+      EXPECT_GT(wave.sandTopUp, 0) << day.date;
+      EXPECT_GT(wave.lavaTopUp, 0) << day.date;
+      fromInland += wave.threat != Threat::kSea ? 1 : 0;
+    }
+  }
+  EXPECT_GT(fromInland, 0);
+}
+
+TEST(DailyStart, SetsTheSameTermsEveryDay) {
+  const std::vector<Tool> tools{Tool::kSand, Tool::kDig, Tool::kWater, Tool::kLava};
+  for (const Day& day : days()) {
+    EXPECT_TRUE(day.scenario.endless) << day.date;
+    EXPECT_EQ(day.scenario.tools, tools) << day.date;
+    EXPECT_EQ(day.scenario.pauseCostSeconds, 1) << day.date;
+    EXPECT_EQ(day.scenario.graceSeconds, 10) << day.date;
+  }
+}
+
+TEST(DailyStart, IsNeverTheIslandOfAnotherDay) {
+  std::set<std::vector<float>> islands;
+  for (const Day& day : days()) {
+    EXPECT_TRUE(islands.insert(day.scenario.terrain.rock).second) << day.date;
   }
 }
 

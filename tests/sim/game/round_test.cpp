@@ -183,6 +183,8 @@ TEST(Guidance, ShowsTheLastLineWhoseCueHasCome) {
   EXPECT_EQ(line(), "splashed");
   hold(game, Tool::kLava, kOpenGround, 0.2F);
   EXPECT_EQ(line(), "melted");
+  weatherWave(game);
+  EXPECT_EQ(line(), "nothing") << "the round is over";
 }
 
 TEST(Guidance, RemembersThatThePouchWasEmptied) {

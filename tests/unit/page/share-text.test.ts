@@ -35,3 +35,7 @@ test("the score decides, and sand to spare breaks a tie", () => {
   expect(compareRuns(run, { ...run, sandLeft: 13 })).toBeLessThan(0);
   expect(compareRuns(run, { ...run, sandLeft: 12.1 })).toBe(0);
 });
+
+test("every lit hut scores after every wave", () => {
+  expect(resultText({ ...run, litByWave: [5, 5, 3, 1] }, "")).toContain(": 14 points");
+});
