@@ -13,7 +13,7 @@ const bothRules: Rules[] = ["classic", "coast"];
 
 /** Every run starts its scene afresh, and ends while a busy scene is still busy. */
 const steps = 60;
-const rounds = 9;
+const rounds = 21;
 
 interface Trial {
   scene: SceneName;
