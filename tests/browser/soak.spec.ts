@@ -84,8 +84,8 @@ test("random play and switching of modes leak nothing", async ({ game, page }) =
   while (counts.length <= warmingRounds || Date.now() < end) {
     await playRound(game, counts.length);
     counts.push(await census.take());
+    console.log(JSON.stringify(counts.at(-1)));
   }
-  console.table(counts);
 
   const [warm, last] = [counts[warmingRounds - 1], counts.at(-1)];
   expect(last).toMatchObject({ workers: 1, glContexts: 1, glObjects: warm.glObjects });

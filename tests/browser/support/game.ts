@@ -110,16 +110,22 @@ export class Game {
     }, hidden);
   }
 
+  /** A world that is paused, or is being left, has no next status, and gives its last. */
   private nextStatus(): Promise<GameStatus> {
     return this.page.evaluate(
       () =>
         new Promise((resolve) => {
           const { session } = window.foreshore;
-          const stop = session.arrived.listen(({ status }) => {
-            stop();
-            resolve(status);
-          });
-          session.redraw();
+          const finish = () => {
+            for (const stop of stops) {
+              stop();
+            }
+            resolve(session.status);
+          };
+          const stops = [session.arrived, session.closing, session.paused].map((signal) =>
+            signal.listen(finish),
+          );
+          session.paused.value || session.closed ? finish() : session.redraw();
         }),
     );
   }
