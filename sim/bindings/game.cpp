@@ -128,7 +128,10 @@ class BoundGame {
     const std::size_t size = isBytes ? snapshot["length"].as<std::size_t>() : 0;
     Bytes bytes(checkRoom(size) ? size : 0);
     if (!bytes.empty()) {
-      viewOf(bytes).call<void>("set", snapshot);
+      // Embind holds a call's arguments until the next like it, and a snapshot can be 9 MB.
+      for (const val& source : {snapshot, viewOf({})}) {
+        viewOf(bytes).call<void>("set", source);
+      }
     }
     if (checkRoom(islandBytes()) && !sitting_.restore(bytes)) {
       refuse("The save is damaged, or is of another island.");

@@ -1,3 +1,6 @@
+import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { loadModule } from "../../../tools/island/module.ts";
 import { listLevels, openGame, writeReplay } from "../../../web/worker/game/index.ts";
@@ -22,6 +25,22 @@ function dab(world, x, tool = "sand") {
 function finishSpareWork(world) {
   while (world.useSpareTime()) {}
 }
+
+test("the module lets go of a snapshot once it has restored it", async () => {
+  const restoreOnce = () => {
+    const game = new module.Game(free());
+    const snapshot = game.snapshot().slice();
+    game.restore(snapshot);
+    game.delete();
+    return new WeakRef(snapshot.buffer);
+  };
+  const held = restoreOnce();
+  new module.Game(free()).delete();
+  await setTimeout();
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  expect(held.deref()).toBeUndefined();
+});
 
 test("the status tells of the forecast, the hand, the loss and the retry", () => {
   const world = openGame(module, firstIsland);
