@@ -33,6 +33,9 @@ async function start(): Promise<void> {
   window.addEventListener("click", soundControls);
   window.addEventListener("keydown", () => pageClasses.add("keyed"));
   window.addEventListener("pointerdown", () => pageClasses.remove("keyed"));
+  visualViewport?.addEventListener("resize", () =>
+    pageClasses.toggle("magnified", (visualViewport?.scale ?? 1) > 1.01),
+  );
   subscribeToNotices((notice) => toast(notice.text));
   subscribeToRecords(applySettings);
   // Not before the module has arrived, so that the two downloads do not compete.

@@ -71,6 +71,20 @@ test("a tap straight after a flick is not lost", async ({ game, page }) => {
   }
 });
 
+test("a magnified page can be pinched back over the island", async ({ game, page }) => {
+  const scale = () => page.evaluate(() => visualViewport.scale);
+  const pair = (reach) => [-reach, reach].map((offset) => ({ x: 100 + offset, y: 250 }));
+  await game.open("#/free");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });
+  await expect.poll(scale).toBe(2);
+  await game.skip(0.1);
+
+  await game.fingers.slide(pair(50), pair(3), 10);
+  await expect.poll(scale, { timeout: 5000 }).toBeLessThan(1.5);
+  expect((await game.status()).canUndo).toBe(false);
+});
+
 test("undo, redo, the slice, a new seed and the way back to the old island", async ({
   game,
   page,

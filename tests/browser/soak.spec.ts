@@ -45,6 +45,10 @@ async function playAtRandom(game) {
   for (let move = 0; move < movesInAMode; move++) {
     await moves[below(moves.length)](game);
   }
+  // A pinch on a sheet magnifies the page, and Playwright's taps would then miss.
+  const devtools = await game.page.context().newCDPSession(game.page);
+  await devtools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
+  await devtools.detach();
 }
 
 async function playFreeIsland(game, size: number) {
@@ -76,6 +80,7 @@ async function playRound(game, round: number) {
 
 test("random play and switching of modes leak nothing", async ({ game, page }) => {
   test.setTimeout((minutes * 2 + 5) * 60_000);
+  page.setDefaultTimeout(90_000);
   const census = await Census.watch(page);
   await game.open("#/", { renderer: "webgl2" });
 

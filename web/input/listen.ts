@@ -44,6 +44,12 @@ function listenToPointers(stage: HTMLElement, gestures: Gestures, signal: AbortS
     touch.cancel(event.timeStamp);
     mouse.up(event.timeStamp);
   };
+  // Chrome takes a quick stroke for a fling despite `touch-action`, and then swallows the next tap.
+  const forbidFling = (event: TouchEvent): void => {
+    if (event.touches.length === 1) {
+      event.preventDefault();
+    }
+  };
   const wheel = (event: WheelEvent): void => {
     event.preventDefault();
     mouse.wheel(event, pointIn(stage, event));
@@ -55,11 +61,7 @@ function listenToPointers(stage: HTMLElement, gestures: Gestures, signal: AbortS
   stage.addEventListener("pointerleave", leave, { signal });
   stage.addEventListener("pointercancel", cancel, { signal });
   stage.addEventListener("wheel", wheel, { signal, passive: false });
-  // Chrome takes a quick stroke for a fling despite `touch-action`, and then swallows the next tap.
-  stage.addEventListener("touchmove", (event) => event.preventDefault(), {
-    signal,
-    passive: false,
-  });
+  stage.addEventListener("touchmove", forbidFling, { signal, passive: false });
   stage.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   document.addEventListener("visibilitychange", cancel, { signal });
   signal.addEventListener("abort", cancel);
