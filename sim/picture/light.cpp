@@ -94,8 +94,9 @@ void paintLight(const Island& island, float seconds, Sheet& sheet) {
       memory.shadowTop = max(shadowTop, altitude);
       memory.surroundings = altitude + kBlur * (cross.mean(&Memory::surroundings) - altitude);
       const Lanes afterglow = 0.55F * memory.heat + 0.43F * cross.mean(&Memory::heat) - 0.002F;
-      memory.heat = max(afterglow, ramp(block.lava, 0, 0.08F));
-      memory.crust = max(memory.crust, ramp(block.lava, 0, 0.08F));
+      const Lanes molten = ramp(block.lava, 0, 0.08F);
+      memory.heat = max(afterglow, molten);
+      memory.crust = max(memory.crust, molten);
       const Lanes change = fertility(block, memory, altitude, scale) - memory.green;
       memory.green += min(max(change, mostWilting), mostGrowth);
 
